@@ -1,0 +1,1 @@
+"""Chronicle: session logs in Markdown, published as a wiki."""

@@ -1,0 +1,1 @@
+"""The MkDocs plugin: settings and hooks, and nothing about the myth."""
