@@ -1,0 +1,1 @@
+"""A Campaign in other formats, one module each."""

@@ -1,0 +1,75 @@
+"""The campaign as JSON. People script against these keys, so they only ever grow."""
+
+import json
+
+from chronicle.log.problems import Problem
+from chronicle.myth.campaign import Campaign
+from chronicle.myth.effects import Json
+from chronicle.myth.entries import Entry
+from chronicle.myth.events import STATED
+from chronicle.myth.logs import Log
+from chronicle.myth.ties import Bond
+
+FORMAT = 1
+
+
+def to_json(campaign: Campaign) -> str:
+    return dump(
+        {
+            "format": FORMAT,
+            "sessions": [_session(campaign, log) for log in campaign.sessions],
+            "entries": {name: _entry(campaign, entry) for name, entry in campaign.entries.items()},
+            "relationships": [_relationship(bond) for bond in campaign.bonds if bond.tie.sort == STATED],
+            "problems": [problem_json(problem) for problem in campaign.problems],
+        }
+    )
+
+
+def dump(data: object) -> str:
+    return json.dumps(data, ensure_ascii=False, indent=2)
+
+
+def problem_json(problem: Problem) -> Json:
+    path, line = problem.at
+    return {"level": problem.level, "code": problem.code, "path": path, "line": line, "message": problem.message}
+
+
+def _session(campaign: Campaign, log: Log) -> Json:
+    header = log.header
+    return {
+        "path": log.path,
+        "url": campaign.log_url(log.path),
+        "title": header.title,
+        "game": header.game,
+        "number": header.number,
+        "date": header.date,
+        "players": [player.name for player in header.table.players],
+        "scenes": [
+            {"title": scene.title, "line": scene.at.line, "kind": scene.kind, **scene.data}
+            for scene in campaign.scenes[log.path]
+        ],
+    }
+
+
+def _entry(campaign: Campaign, entry: Entry) -> Json:
+    return {
+        "url": campaign.entry_url(entry.name),
+        "kinds": entry.kinds,
+        "aliases": entry.aliases,
+        "facts": {fact.label: fact.value.plain for fact in entry.facts.values()},
+        "appears": entry.appears,
+        "dead": entry.died is not None,
+        **{key: sheet.data for key, sheet in entry.sheets.items()},
+    }
+
+
+def _relationship(bond: Bond) -> Json:
+    tie = bond.tie
+    return {
+        "from": tie.source,
+        "to": tie.target,
+        "type": tie.type,
+        "mutual": tie.mutual,
+        "since": tie.at.path,
+        "until": bond.until.path if bond.until else None,
+    }

@@ -1,0 +1,5 @@
+"""The games that Chronicle knows. Each is one folder, and one line here."""
+
+from chronicle.myth.game import AnyGame
+
+GAMES: tuple[AnyGame, ...] = ()

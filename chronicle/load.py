@@ -1,0 +1,54 @@
+"""A folder to a Campaign."""
+
+from collections.abc import Callable, Iterable, MutableMapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from chronicle.games import GAMES
+from chronicle.log.document import Document
+from chronicle.log.folder import list_files
+from chronicle.log.parse import MOST_BYTES, parse
+from chronicle.log.problems import Place, UnreadableError
+from chronicle.myth.campaign import Campaign
+from chronicle.myth.header import in_sessions_folder
+from chronicle.myth.settings import Settings, matcher
+from chronicle.myth.tell import tell
+
+Parsed = MutableMapping[str, tuple[object, Document]]
+
+
+def load(
+    folder: Path,
+    settings: Settings,
+    *,
+    parsed: Parsed | None = None,
+    progress: Callable[[Sequence[str]], Iterable[str]] = iter,
+) -> Campaign:
+    """`parsed` lets a rebuild skip the files whose bytes and settings are the same as last time."""
+    parsed = {} if parsed is None else parsed
+    is_session = in_sessions_folder if settings.sessions is None else matcher(settings.sessions)
+    texts, files, hidden = [], [], []
+    for path, private in list_files(folder):
+        if private or (settings.excluded(path) and not settings.reveal):
+            hidden.append(path)
+        elif path.lower().endswith(".md") or (path.lower().endswith(".txt") and is_session(path)):
+            texts.append(path)
+        else:
+            files.append(path)
+    documents = [_document(folder, path, settings, parsed) for path in progress(texts)]
+    return tell(documents, files, hidden, GAMES, settings)
+
+
+def _document(folder: Path, path: str, settings: Settings, parsed: Parsed) -> Document:
+    try:
+        with (folder / path).open("rb") as file:
+            content = file.read(min((folder / path).stat().st_size, MOST_BYTES) + 1)
+    except OSError as error:
+        problem = UnreadableError(
+            Place(path, 1), "file-unreadable", f"This file cannot be opened: {error.strerror}."
+        ).problem
+        return Document(path, hidden=True, problems=(problem,))
+    inputs = (content, tuple(settings.secret_headings), settings.reveal)
+    if path not in parsed or parsed[path][0] != inputs:
+        parsed[path] = inputs, parse(path, content, settings.secret_headings, reveal=settings.reveal)
+    return replace(parsed[path][1], hidden=True) if settings.excluded(path) else parsed[path][1]

@@ -1,0 +1,45 @@
+"""The files of a campaign's folder."""
+
+import os
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from chronicle.log.spelling import natural
+
+SITE_MARKER = ".chronicle-site"  # a folder that bears it is our output, and is never read
+
+_TOOLS = frozenset({".git", ".venv", "node_modules"})
+
+
+class File(NamedTuple):
+    path: str
+    private: bool  # a dot file, or in a dot folder or a folder of templates
+
+
+def list_files(root: Path) -> list[File]:
+    """In natural order, whatever the order of the directory listing."""
+    root = root.resolve()
+    return sorted(_walk(root, root, "", False, (root,)), key=lambda file: natural(file.path))
+
+
+def _walk(root: Path, folder: Path, prefix: str, private: bool, above: tuple[Path, ...]) -> Iterator[File]:
+    with os.scandir(folder) as listing:
+        entries = list(listing)
+    if prefix and any(entry.name == SITE_MARKER for entry in entries):
+        return
+    for entry in entries:
+        hidden = private or entry.name.startswith(".")
+        if entry.is_symlink():
+            target = Path(os.path.realpath(entry.path))
+            if not target.is_relative_to(root) or target in above or not target.exists():
+                continue
+            hidden |= any(
+                part.startswith(".") or part.lower() == "templates" for part in target.relative_to(root).parts
+            )
+        if entry.is_dir() and entry.name not in _TOOLS:
+            inner = Path(entry.path).resolve()
+            hidden |= entry.name.lower() == "templates"
+            yield from _walk(root, inner, f"{prefix}{entry.name}/", hidden, (*above, inner))
+        elif entry.is_file():
+            yield File(prefix + entry.name, hidden)

@@ -1,0 +1,63 @@
+"""A file's bytes to its Document."""
+
+import re
+import unicodedata
+from collections.abc import Collection, Iterator
+
+from chronicle.log.blocks import parse_blocks
+from chronicle.log.document import Block, Bullets, Code, Document, Quote
+from chronicle.log.door import admit
+from chronicle.log.problems import Place, Problem, UnreadableError
+
+MOST_BYTES = 5 * 1024 * 1024
+UNSUPPORTED_BLOCKS = frozenset({"dataview", "dataviewjs"})
+
+_LINE_END = re.compile("\r\n?")
+_CONTROL = re.compile("[\x01-\x08\x0b\x0c\x0e-\x1f\x7f\ufeff\ufffe\uffff\u200b]")
+
+
+def parse(path: str, content: bytes, secret_headings: Collection[str], *, reveal: bool = False) -> Document:
+    """Of a hidden file, only the names that it answers to are kept, so that links to it can stay plain text."""
+    try:
+        properties, raws, hidden, secrets, problems = admit(
+            path, _decode(path, content), secret_headings, reveal=reveal
+        )
+        if hidden and not reveal:
+            names = tuple(found for found in properties if found.key in ("title", "alias", "aliases"))
+            return Document(
+                path, names, hidden=True, problems=tuple(p for p in problems if p.code != "secret-unclosed")
+            )
+        blocks, lines = parse_blocks(path, raws)
+    except UnreadableError as error:
+        return Document(path, hidden=True, problems=(error.problem,))
+    for block in walk(blocks):
+        if isinstance(block, Code) and block.language in UNSUPPORTED_BLOCKS:
+            message = (
+                f"A {block.language} block runs only inside Obsidian, so it is left out. Write out what readers need."
+            )
+            problems.append(Problem(Place(path, lines[block.lines.start].number), "block-unsupported", message))
+    source = "\n".join(raw.text for raw in raws)
+    return Document(path, tuple(properties), lines, blocks, hidden, tuple(secrets), tuple(problems), source)
+
+
+def walk(blocks: tuple[Block, ...]) -> Iterator[Block]:
+    for block in blocks:
+        yield block
+        if isinstance(block, Quote):
+            yield from walk(block.blocks)
+        elif isinstance(block, Bullets):
+            for item in block.items:
+                yield from walk(item.blocks)
+
+
+def _decode(path: str, content: bytes) -> str:
+    if len(content) > MOST_BYTES:
+        raise UnreadableError(Place(path, 1), "too-large", "This file is over 5 MB. Split it into smaller files.")
+    try:
+        # No text has a zero byte, but UTF-16 is full of them, and would pass for UTF-8.
+        text = content.replace(b"\0", b"\xff").decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        at = Place(path, content.count(b"\n", 0, error.start) + 1)
+        message = "This file is not UTF-8. In your editor, choose Save As and set the encoding to UTF-8."
+        raise UnreadableError(at, "not-utf8", message) from error
+    return unicodedata.normalize("NFC", _CONTROL.sub("", _LINE_END.sub("\n", text)))

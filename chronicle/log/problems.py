@@ -1,0 +1,36 @@
+"""What is wrong with a log, and where."""
+
+from typing import Literal, NamedTuple
+
+
+class Place(NamedTuple):
+    """A line of a file as it was saved. The path is relative to the campaign."""
+
+    path: str
+    line: int
+
+
+class Problem(NamedTuple):
+    """The message says what was found, and then how to mend it."""
+
+    at: Place
+    code: str
+    message: str
+    level: Literal["warning", "error"] = "warning"
+
+    def __str__(self) -> str:
+        return f"{self.at.path}:{self.at.line}: {self.level}: {self.message} [{self.code}]"
+
+
+class UnreadableError(Exception):
+    """A file that must be left out."""
+
+    def __init__(self, at: Place, code: str, message: str) -> None:
+        super().__init__(message)
+        self.problem = Problem(at, code, f"{message} The file is left out.", "error")
+
+
+def quoted(text: str) -> str:
+    """A user's words, fit for a message: one short line, with nothing that a terminal would obey."""
+    shown = "".join(char if char.isprintable() else " " for char in text[:60])
+    return f"“{shown}{'…' if len(text) > 60 else ''}”"

@@ -1,0 +1,68 @@
+"""When two spellings are the same word, and when one is a slip for another."""
+
+import re
+import unicodedata
+from collections.abc import Collection, Container, Iterator
+from functools import cache, lru_cache
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+_VARIANTS = re.compile("[’‘ʼ`´\u00a0\u202f\u2009\t]")
+
+
+def evened(text: str) -> str:
+    """One style of apostrophe and space. The length stays, so offsets hold."""
+    return _VARIANTS.sub(lambda match: " " if match[0].isspace() else "'", text)
+
+
+@lru_cache(maxsize=65536)
+def key(name: str) -> str:
+    """Equal for spellings that differ in case, composition, spacing or apostrophe. Accents count."""
+    return " ".join(unicodedata.normalize("NFC", evened(name).casefold()).split())
+
+
+def label_key(label: str) -> str:
+    """As `key`, and hyphens and underscores are spaces: `full_moon` is `Full Moon`."""
+    return key(label.replace("_", " ").replace("-", " "))
+
+
+def unaccented(text: str) -> str:
+    return text if text.isascii() else re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", text))
+
+
+@lru_cache(maxsize=65536)
+def slug(text: str) -> str:
+    """A short, lower-case form for an address or anchor. It may be empty."""
+    letters = unicodedata.normalize("NFC", unaccented(key(text[:200]))).replace("'", "")
+    words = "".join(char if unicodedata.category(char)[0] in "LMN" else " " for char in letters).split()
+    return "-".join(words)[:60].rstrip("-")
+
+
+def natural(text: str) -> tuple[list[tuple[str, int, str]], str]:
+    """A sort key that puts 2 before 10."""
+    parts = re.findall(r"([^0-9]*)0*([0-9]*)", text.casefold())
+    return [(words, len(digits), digits) for words, digits in parts], text
+
+
+def slips(typed: str, known: Collection[str]) -> Iterator[str]:
+    """The known keys that are one letter added, dropped, changed or swapped away."""
+    for other, distance, _ in process.extract(typed, known, scorer=OSA.distance, score_cutoff=1, limit=5):
+        if distance == 1:
+            yield other
+
+
+def label_slip(typed: str, known: Collection[str]) -> str | None:
+    """The known label that was probably meant. An ordinary word, such as Night or Prayer, is meant as it is."""
+    for other in slips(typed, known):
+        changed_short_word = len(other) == len(typed) <= 4 and sorted(other) != sorted(typed)
+        if len(other) > 3 and not changed_short_word and not all(word in _english() for word in typed.split()):
+            return other
+    return None
+
+
+@cache
+def _english() -> Container[str]:
+    from spellchecker import SpellChecker  # slow to load, and needed only for a near miss
+
+    return SpellChecker(distance=1)

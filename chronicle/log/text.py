@@ -1,0 +1,113 @@
+"""A line's text as a flat run of styled spans, which can be cut anywhere and keep their links."""
+
+from bisect import bisect_right
+from collections import deque
+from collections.abc import Callable, Iterable
+from itertools import accumulate
+from typing import Literal, NamedTuple
+
+
+class Link(NamedTuple):
+    """A link as it was typed."""
+
+    target: str
+    fragment: str = ""
+    wiki: bool = False
+    size: str = ""
+
+
+class Ref(NamedTuple):
+    """Where a link turned out to lead: an entry's name, a Markdown file's path, another file's path, or a URL."""
+
+    sort: Literal["entry", "page", "file", "web"]
+    target: str
+    fragment: str = ""
+
+
+class Span(NamedTuple):
+    """`source` is as typed, for HTML and embeds; `detail` is cleaned HTML, an embed's caption or a footnote's label."""
+
+    text: str
+    marks: tuple[str, ...] = ()
+    kind: Literal["text", "code", "html", "embed", "footnote", "tag"] = "text"
+    link: Link | None = None
+    ref: Ref | None = None
+    source: str = ""
+    detail: str = ""
+
+
+class Text:
+    """Spans, with their plain text. A slice remembers its `line` (an index into the file's lines) and its `start`."""
+
+    __slots__ = ("_ends", "line", "plain", "spans", "start")
+
+    def __init__(self, spans: Iterable[Span] = (), line: int = -1, start: int = 0) -> None:
+        self.spans = tuple(spans)
+        self.plain = "".join([span.text for span in self.spans])
+        self.line = line
+        self.start = start
+        self._ends: list[int] = []
+
+    @classmethod
+    def of(cls, plain: str) -> "Text":
+        return cls([Span(plain)])
+
+    @classmethod
+    def joined(cls, texts: Iterable["Text"], between: str = " ") -> "Text":
+        spans = [span for text in texts for span in (Span(between), *text.spans)]
+        return cls(spans[1:])
+
+    def __bool__(self) -> bool:
+        return bool(self.plain.strip()) or any(span.kind == "embed" for span in self.spans)
+
+    def __str__(self) -> str:
+        return self.plain
+
+    def __repr__(self) -> str:
+        return f"Text({self.plain!r})"
+
+    def __getitem__(self, part: slice) -> "Text":
+        """By offsets into `plain`. A span of no width, such as a picture, goes with the text after it."""
+        size = len(self.plain)
+        start, stop, _ = part.indices(size)
+        self._ends = self._ends or [0, *accumulate(len(span.text) for span in self.spans)]
+        spans = []
+        for index in range(max(bisect_right(self._ends, start - 1) - 1, 0), len(self.spans)):
+            span, begin = self.spans[index], self._ends[index]
+            if begin >= stop and stop < size:
+                break
+            text = span.text[max(start - begin, 0) : stop - begin]
+            if text or (not span.text and begin >= start):
+                spans.append(span if text == span.text else Span(text, *span[1:]))
+        return Text(spans, self.line, self.start + start)
+
+    def strip(self, characters: str | None = None) -> "Text":
+        """It stops at a span of no width, so that no picture is lost."""
+        if self.plain == self.plain.strip(characters):
+            return self
+        spans, start = deque(self.spans), self.start
+        while spans and (text := spans[0].text) != (kept := text.lstrip(characters)):
+            start += len(text) - len(kept)
+            span = spans.popleft()
+            spans.extendleft([span._replace(text=kept)] if kept else [])
+        while spans and (text := spans[-1].text) != (kept := text.rstrip(characters)):
+            span = spans.pop()
+            spans.extend([span._replace(text=kept)] if kept else [])
+        return Text(spans, self.line, start)
+
+    def masked(self, hide: Callable[[Span], object] = lambda span: span.link or span.kind == "code") -> str:
+        """The plain text with links and code as runs of `X`, so that a search finds nothing inside them."""
+        return "".join(["X" * len(span.text) if hide(span) else span.text for span in self.spans])
+
+    def literal(self) -> "Text":
+        """With HTML shown as it was typed: names and fields are text."""
+        if not any(span.source[:1] == "<" for span in self.spans):
+            return self
+        spans = (Span(span.source, span.marks) if span.source[:1] == "<" else span for span in self.spans)
+        return Text(spans, self.line, self.start)
+
+    def marked(self, start: int, stop: int, mark: str) -> "Text":
+        inside = (span._replace(marks=(mark, *span.marks)) for span in self[start:stop].spans)
+        before = self[:start].spans if start else ()
+        after = self[stop:].spans if stop < len(self.plain) else ()
+        return Text((*before, *inside, *after), self.line, self.start)

@@ -1,0 +1,63 @@
+"""The whole myth, as of the last session."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TypeVar
+
+from chronicle.log.problems import Place, Problem
+from chronicle.myth.addresses import Addresses
+from chronicle.myth.effects import Effect, Scene
+from chronicle.myth.entries import Entry
+from chronicle.myth.game import AnyGame
+from chronicle.myth.logs import Log
+from chronicle.myth.settings import Settings
+from chronicle.myth.ties import Bond
+
+E = TypeVar("E")
+
+
+@dataclass(frozen=True)
+class Campaign:
+    settings: Settings
+    games: Mapping[str | None, AnyGame]  # those that were played, by id
+    logs: Mapping[str, Log]  # by path: notes, then sessions in the order of play
+    entries: Mapping[str, Entry]
+    bonds: Sequence[Bond]
+    effects: Sequence[Effect]
+    problems: Sequence[Problem]
+    secrets: Sequence[Place]  # where they were held back; line 0 is a whole file
+    files: Sequence[str]  # the public files that are not Markdown, used or not
+    addresses: Addresses
+    log_addresses: Mapping[str, str]
+    entry_addresses: Mapping[str, str]
+
+    @cached_property
+    def sessions(self) -> list[Log]:
+        return [log for log in self.logs.values() if log.is_session]
+
+    @cached_property
+    def ordinals(self) -> dict[str, int]:
+        """Each session's place in the order of play, from 1. A note, which is read before all, has none."""
+        return {log.path: number for number, log in enumerate(self.sessions, 1)}
+
+    @cached_property
+    def scenes(self) -> dict[str, list[Scene]]:
+        """By path. A later effect adds to an earlier one at its place."""
+        merged: dict[Place, Scene] = {}
+        for scene in self.all(Scene):
+            earlier = merged.get(scene.at, scene)
+            merged[scene.at] = Scene(scene.at, earlier.title, earlier.kind, {**earlier.data, **scene.data})
+        found: dict[str, list[Scene]] = {path: [] for path in self.logs}
+        for at in sorted(merged):
+            found[at.path].append(merged[at])
+        return found
+
+    def all(self, sort: type[E]) -> list[E]:
+        return [effect for effect in self.effects if isinstance(effect, sort)]
+
+    def entry_url(self, name: str) -> str:
+        return self.addresses.url(self.entry_addresses[name])
+
+    def log_url(self, path: str) -> str:
+        return self.addresses.url(self.log_addresses[path])

@@ -1,0 +1,148 @@
+"""What a replay returns. Names are those of entries, and all text is plain."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+
+from chronicle.log.problems import Place, Problem
+from chronicle.log.text import Text
+from chronicle.myth.logs import Line
+
+Json = Mapping[str, object]
+
+
+@dataclass(frozen=True)
+class Panel:
+    """A template, such as `polaris/sheet.html` for the file in `games/polaris/templates/`. It gets `data` as `it`."""
+
+    template: str
+    data: object
+
+
+@dataclass(frozen=True)
+class Kind:
+    """A rule makes an entry of a kind."""
+
+    name: str
+    kind: str
+
+
+@dataclass(frozen=True)
+class Tie:
+    """An edge of the web, shown on both pages. It reads "source type target": Tarazed, in the New Moon of, Mira.
+
+    `sort` is the heading under which the web filters it. The sort `stated` is for `Relationship:` lines.
+    """
+
+    at: Place
+    source: str
+    type: str
+    target: str
+    sort: str
+    mutual: bool = False
+    note: str = ""
+
+
+@dataclass(frozen=True)
+class Untie:
+    """Ends a tie. It stays in the history."""
+
+    tie: Tie
+
+
+@dataclass(frozen=True)
+class Death:
+    at: Place
+    name: str
+
+
+@dataclass(frozen=True)
+class Gloss:
+    """What a line did, shown beside it and by `check --explain`. A `change` is also listed under "what changed"."""
+
+    line: Line
+    text: str
+    change: bool = False
+
+
+@dataclass(frozen=True)
+class Phrase:
+    """Ritual words to set apart: a slice of a line's text."""
+
+    line: Line
+    words: Text
+
+
+@dataclass(frozen=True)
+class Scene:
+    """Adds keys to the export of the scene that starts at this place, or makes a scene where no heading does."""
+
+    at: Place
+    title: str
+    kind: str = "scene"
+    data: Json = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """An entry's sheet as exported under `key`, with a few words for its card in an index: "Veteran"."""
+
+    name: str
+    key: str
+    data: Json
+    status: str = ""
+
+
+@dataclass(frozen=True)
+class Exhibit:
+    """A panel on an entry's page: above its prose, below it, or as the body of its card in an index."""
+
+    name: str
+    panel: Panel
+    slot: Literal["lead", "after", "tile"] = "lead"
+
+
+@dataclass(frozen=True)
+class Inset:
+    """A panel in a log's page, in place of the lines at these positions; or, if `replaces` is false, after them.
+
+    Insets may nest, and may not otherwise overlap.
+    """
+
+    path: str
+    lines: range
+    panel: Panel
+    replaces: bool = True
+
+
+@dataclass(frozen=True)
+class LooseEnd:
+    """Shown as "name: text" under its heading, with a link to the place where it came loose."""
+
+    heading: str
+    text: str
+    name: str | None = None
+    at: Place | None = None
+
+
+@dataclass(frozen=True)
+class Aid:
+    """A part of the page "At the table"."""
+
+    title: str
+    panel: Panel
+
+
+@dataclass(frozen=True)
+class AtStar:
+    """Puts an entry on the real sky, at the star of this name. A star that was `stated` warns if it is unknown."""
+
+    at: Place
+    name: str
+    star: str
+    stated: bool = False
+
+
+Effect = (
+    Problem | Kind | Tie | Untie | Death | Gloss | Phrase | Scene | Sheet | Exhibit | Inset | LooseEnd | Aid | AtStar
+)

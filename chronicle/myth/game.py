@@ -1,0 +1,56 @@
+"""How a game plugs in."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from functools import cached_property
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from chronicle.log.lists import Known
+from chronicle.log.text import Text
+from chronicle.myth.cast import Cast
+from chronicle.myth.effects import Effect
+from chronicle.myth.logs import Log
+from chronicle.myth.vocabulary import Lexicon, Vocabulary
+
+State = TypeVar("State")
+
+
+class Mention(NamedTuple):
+    """A slice of a line that is a name. It makes an entry if need be, and becomes a link."""
+
+    text: Text
+    kind: str = ""
+
+
+class Game(ABC, Generic[State]):
+    """A vocabulary, and a replay from one frozen state to the next. It does not print, raise or render.
+
+    A game sees the sessions and notes that are its own, in the order of play. Its templates are in the `templates`
+    folder beside its module, where a `style.css` joins the site's style sheet.
+    """
+
+    id: str
+    title: str
+    credit: str  # one sentence, for the foot of its pages
+    vocabulary: Vocabulary
+
+    @cached_property
+    def lexicon(self) -> Lexicon:
+        return Lexicon(self.vocabulary)
+
+    def mentions(self, log: Log, known: Known) -> Iterable[Mention]:
+        """Names in phrases and tags. Those of a term that holds names are found without this."""
+        return ()
+
+    @abstractmethod
+    def start(self) -> State: ...
+
+    @abstractmethod
+    def replay(self, state: State, log: Log, cast: Cast) -> tuple[State, Iterable[Effect]]: ...
+
+    @abstractmethod
+    def conclude(self, state: State, cast: Cast) -> Iterable[Effect]:
+        """Sheets, panels, loose ends and the aid, as of the last session. Called only for a game that was played."""
+
+
+AnyGame = Game[Any]

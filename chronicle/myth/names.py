@@ -1,0 +1,99 @@
+"""One name, one page: the index from any spelling to its entry."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from itertools import takewhile
+from operator import eq
+
+from chronicle.log.spelling import key
+
+LONGEST_NAME = 200
+
+_TITLES = frozenset(
+    """the sir ser dame lady lord captain capt senator king queen prince princess duke duchess baron baroness count
+    countess earl emperor empress general commander colonel major lieutenant sergeant admiral marshal master mistress
+    doctor dr mr mrs ms miss madam madame professor saint st father mother brother sister elder chief mayor governor
+    chancellor judge bishop abbot abbess archon warden squire""".split()  # noqa: SIM905
+)
+
+
+@lru_cache(maxsize=65536)
+def untitled(name: str) -> tuple[tuple[str, ...], str]:
+    """`The Captain Sadr` gives its titles and `Sadr`. In `King of Winter`, King is part of the name."""
+    words = name.split()
+    count = 0
+    while count + 1 < len(words) and words[count].casefold().rstrip(".") in _TITLES:
+        if words[count + 1].casefold() in ("of", "in", "and") or not words[count + 1][0].isalpha():
+            break
+        count += 1
+    return tuple(word.casefold().rstrip(".") for word in words[:count]), " ".join(words[count:])
+
+
+def nearest(paths: Sequence[str], origin: str) -> list[str]:
+    """Those that the fewest steps through folders lead to."""
+    home = origin.split("/")[:-1]
+
+    def steps(path: str) -> tuple[int, int]:
+        folders = path.split("/")[:-1]
+        return -sum(takewhile(bool, map(eq, home, folders))), len(folders)
+
+    best = min(map(steps, paths), default=None)
+    return [path for path in paths if steps(path) == best]
+
+
+class Names:
+    """Filled by `declare`, and only read afterwards. An entry's name is its key in the export."""
+
+    def __init__(self) -> None:
+        self.titles: dict[str, str] = {}
+        self.notes: dict[str, str] = {}  # entry: its note's path
+        self.spellings: dict[str, list[str]] = defaultdict(list)  # entry: what links by itself
+        self._own: dict[str, list[str]] = defaultdict(list)
+        self._aliases: dict[str, list[str]] = defaultdict(list)
+        self._bare: dict[str, list[tuple[frozenset[str], str]]] = defaultdict(list)
+
+    def add(self, name: str, title: str) -> str:
+        self.titles[name] = title
+        self.answer_to(name, title)
+        return name
+
+    def answer_to(self, name: str, spelling: str, *, alias: bool = False, links: bool = True) -> None:
+        known = (self._aliases if alias else self._own)[key(spelling)]
+        if name not in known:
+            known.append(name)
+            titles, bare = untitled(key(spelling))
+            self._bare[bare].append((frozenset(titles), name))
+        if links and spelling not in self.spellings[name]:
+            self.spellings[name].append(spelling)
+
+    def exactly(self, spelling: str) -> Sequence[str]:
+        wanted = key(spelling[: LONGEST_NAME + 50])
+        return self._own.get(wanted) or self._aliases.get(wanted) or ()
+
+    def candidates(self, spelling: str) -> Sequence[str]:
+        """A title may be left off or added, when that fits just one entry."""
+        if found := self.exactly(spelling):
+            return found
+        titles, bare = untitled(key(spelling[: LONGEST_NAME + 50]))
+        fits = {name for other, name in self._bare.get(bare, ()) if other <= set(titles) or other >= set(titles)}
+        return list(fits) if len(fits) == 1 else ()
+
+    def find(self, spelling: str, origin: str = "") -> str | None:
+        found = self.candidates(spelling)
+        return self.closest(found, origin)[0] if found else None
+
+    def closest(self, names: Sequence[str], origin: str) -> Sequence[str]:
+        if len(names) < 2 or not all(name in self.notes for name in names):
+            return names
+        by_path = {self.notes[name]: name for name in names}
+        return [by_path[path] for path in nearest(list(by_path), origin)]
+
+
+def contested(spellings: Iterable[str]) -> set[str]:
+    """The bare names that go with two titles, as Orn does with King and Queen. None of those is short for another."""
+    titles: dict[str, set[frozenset[str]]] = defaultdict(set)
+    for spelling in spellings:
+        found, bare = untitled(key(spelling))
+        titles[bare] |= {frozenset(found) - {"the"}} - {frozenset()}
+    return {bare for bare, found in titles.items() if len(found) > 1}

@@ -1,0 +1,119 @@
+"""The labels that mean something, as plain data: those of every campaign, and the shape of a game's."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal
+
+from chronicle.log.spelling import label_key
+
+
+@dataclass(frozen=True)
+class Term:
+    """A header key, a field or an event.
+
+    `holds` says how its text is read. A `list`, `names` or `speakers` may also stand on the lines below an empty label.
+    A `name` or `names` makes entries, of the `kind` given. A `player` is speech instead when its label is also a role
+    and its text is a sentence. `speakers`, in the header, may speak but have no seat.
+    """
+
+    label: str
+    also: tuple[str, ...] = ()
+    holds: Literal["text", "list", "name", "names", "player", "speakers", "picture"] = "text"
+    kind: str = ""
+    plays: bool = False  # it names the one who plays the card's entry
+
+    @cached_property
+    def key(self) -> str:
+        return label_key(self.label)
+
+
+@dataclass(frozen=True)
+class CardKind:
+    """A game adds fields to a common kind by naming it again. A card that is no entry is a scene."""
+
+    label: str
+    fields: tuple[Term, ...] = ()
+    entry: bool = True
+    nameless: bool = False  # the heading is the label alone
+    names_game: bool = False  # in a file that names no game
+    index_title: str = ""  # if it is not the label with an s
+
+    @cached_property
+    def key(self) -> str:
+        return label_key(self.label)
+
+
+@dataclass(frozen=True)
+class Vocabulary:
+    header: tuple[Term, ...] = ()
+    cards: tuple[CardKind, ...] = ()
+    events: tuple[Term, ...] = ()
+    roles: tuple[str, ...] = ()
+
+
+ENTRY_FIELDS = (
+    Term("Aliases", ("Alias", "Also", "Also known as", "AKA"), "list"),
+    Term("Player", ("Played by",), "player", plays=True),
+    Term("Image", ("Picture", "Portrait"), "picture"),
+    Term("Autolink"),
+)
+COMMON = Vocabulary(
+    header=(
+        Term("Title"),
+        Term("Game", ("System",)),
+        Term("Session"),
+        Term("Date"),
+        Term("Played"),
+        Term("Published"),
+        Term("Players", holds="list"),
+        Term("Rules", holds="list"),
+        Term("Type", ("Kind",)),
+        Term("Tags", holds="list"),
+    ),
+    cards=(
+        CardKind("Person", index_title="People"),
+        CardKind("Place"),
+        CardKind("Faction"),
+        CardKind("Thing"),
+        CardKind("Demon"),
+        CardKind(
+            "Constellation",
+            (
+                Term("Icons", ("Icon",), "names", "icon"),
+                Term("Stars", holds="list"),
+                Term("Lines", holds="list"),
+                Term("Field stars", holds="list"),
+            ),
+        ),
+        CardKind("Scene", entry=False),
+    ),
+    events=(
+        Term("Relationship", ("Relationships",), "list"),
+        Term("Dies", holds="names"),
+        Term("Next time", holds="list"),
+    ),
+)
+
+
+class Lexicon:
+    """The common vocabulary and one game's, ready for looking labels up."""
+
+    def __init__(self, game: Vocabulary) -> None:
+        kinds = (*COMMON.cards, *game.cards)
+        self.header = _by_label((*COMMON.header, *game.header))
+        self.events = _by_label((*COMMON.events, *game.events))
+        self.roles = {label_key(role): role for role in game.roles}
+        self.cards = {kind.key: kind for kind in reversed(kinds)}
+        self._fields = {
+            name: _by_label([*ENTRY_FIELDS * first.entry, *(f for k in kinds if k.key == name for f in k.fields)])
+            for name, first in self.cards.items()
+        }
+        self._of_any_entry = _by_label(ENTRY_FIELDS)
+
+    def fields(self, kind: str) -> Mapping[str, Term]:
+        return self._fields.get(kind, self._of_any_entry)
+
+
+def _by_label(terms: Iterable[Term]) -> dict[str, Term]:
+    return {label_key(label): term for term in terms for label in (term.label, *term.also)}
