@@ -1,0 +1,1 @@
+"""Polaris, Ben Lehman's tragedy of the Knights Stellar."""
