@@ -7,12 +7,15 @@ from typing import TypeVar
 
 from chronicle.log.problems import Place, Problem
 from chronicle.myth.addresses import Addresses
-from chronicle.myth.effects import Effect, Scene
+from chronicle.myth.constellations import Constellation
+from chronicle.myth.effects import AtStar, Effect, Scene
 from chronicle.myth.entries import Entry
 from chronicle.myth.game import AnyGame
 from chronicle.myth.logs import Log
+from chronicle.myth.namesakes import Namesake, namesakes
 from chronicle.myth.settings import Settings
 from chronicle.myth.ties import Bond
+from chronicle.sky.figures import Sky
 
 E = TypeVar("E")
 
@@ -31,6 +34,8 @@ class Campaign:
     addresses: Addresses
     log_addresses: Mapping[str, str]
     entry_addresses: Mapping[str, str]
+    sky: Sky  # a figure's name is its entry's
+    constellations: Mapping[str, Constellation]  # in the order of play
 
     @cached_property
     def sessions(self) -> list[Log]:
@@ -52,6 +57,11 @@ class Campaign:
         for at in sorted(merged):
             found[at.path].append(merged[at])
         return found
+
+    @cached_property
+    def namesakes(self) -> list[Namesake]:
+        """Those who are on the real sky. The star catalogue is read only when this is asked for."""
+        return namesakes(self.all(AtStar), self.ordinals)
 
     def all(self, sort: type[E]) -> list[E]:
         return [effect for effect in self.effects if isinstance(effect, sort)]

@@ -7,6 +7,7 @@ from typing import Literal
 from chronicle.log.problems import Place, Problem
 from chronicle.log.text import Text
 from chronicle.myth.logs import Line
+from chronicle.sky.requests import Request
 
 Json = Mapping[str, object]
 
@@ -21,10 +22,11 @@ class Panel:
 
 @dataclass(frozen=True)
 class Kind:
-    """A rule makes an entry of a kind."""
+    """A rule makes an entry of a kind; with `if_new`, only one that has no note and gets no kind in another way."""
 
     name: str
     kind: str
+    if_new: bool = False
 
 
 @dataclass(frozen=True)
@@ -143,6 +145,38 @@ class AtStar:
     stated: bool = False
 
 
+@dataclass(frozen=True)
+class Draw:
+    """What a game says of a constellation, at its card or at a line that names one that has no card.
+
+    The request has no drawing, since the card's stars are read for every game alike. For a constellation that is in
+    the sky already it counts only if it `grows`, or is `anew`. A game sees only its own logs, so it hands over the
+    problems that depend on the rest of the sky.
+    """
+
+    at: Place
+    request: Request
+    data: Json = field(default_factory=dict)  # keys for its sheet
+    anew: bool = False
+    threads: tuple[str, ...] = ()  # the constellations that its story is tied to, without sharing a star
+    unless_earlier: Mapping[str, Problem] = field(default_factory=dict)  # by the constellation that must be there
+    unless_two: Problem | None = None  # if it grows, and did not begin with two stars
+
+
 Effect = (
-    Problem | Kind | Tie | Untie | Death | Gloss | Phrase | Scene | Sheet | Exhibit | Inset | LooseEnd | Aid | AtStar
+    Problem
+    | Kind
+    | Tie
+    | Untie
+    | Death
+    | Gloss
+    | Phrase
+    | Scene
+    | Sheet
+    | Exhibit
+    | Inset
+    | LooseEnd
+    | Aid
+    | AtStar
+    | Draw
 )

@@ -10,12 +10,14 @@ from chronicle.myth.addresses import Addresses, addresses_of_files, wiki_path
 from chronicle.myth.autolink import Finder
 from chronicle.myth.campaign import Campaign
 from chronicle.myth.cast import Cast
+from chronicle.myth.constellations import fill_sky
 from chronicle.myth.declare import collect, declare
 from chronicle.myth.entries import gather_entries
 from chronicle.myth.game import AnyGame
 from chronicle.myth.header import Top, read_header
 from chronicle.myth.linking import Linker
 from chronicle.myth.logs import Log
+from chronicle.myth.namesakes import unknown_stars
 from chronicle.myth.order import Headed, in_order_of_play
 from chronicle.myth.reading import read_log
 from chronicle.myth.replay import replay
@@ -52,6 +54,8 @@ def tell(
 
     linker = Linker(targets, settings.autolink, _unlinked(logs))
     logs, effects, cast = replay(logs, played, linker, Cast(names, Finder(names)))
+    sky, constellations, drawn = fill_sky(logs, effects)
+    effects += [*drawn, *unknown_stars(effects)]
     entries = gather_entries(logs, cast, effects, _in_order(logs, mentioned))
 
     problems += [problem for document in documents for problem in document.problems]
@@ -71,6 +75,8 @@ def tell(
         files=files,
         addresses=addresses,
         log_addresses=of_logs,
+        sky=sky,
+        constellations=constellations,
         entry_addresses={
             name: of_logs[entry.note.path] if entry.note else addresses.page(wiki_path(name))
             for name, entry in entries.items()

@@ -22,6 +22,7 @@ class Term:
     holds: Literal["text", "list", "name", "names", "player", "speakers", "picture"] = "text"
     kind: str = ""
     plays: bool = False  # it names the one who plays the card's entry
+    tagged: bool = False  # an event whose tag says who it is about; with no tag, it may be a fact: `Rank: Captain`
 
     @cached_property
     def key(self) -> str:
@@ -38,6 +39,7 @@ class CardKind:
     nameless: bool = False  # the heading is the label alone
     names_game: bool = False  # in a file that names no game
     index_title: str = ""  # if it is not the label with an s
+    also: tuple[str, ...] = ()  # other spellings of a scene's label
 
     @cached_property
     def key(self) -> str:
@@ -84,6 +86,8 @@ COMMON = Vocabulary(
                 Term("Stars", holds="list"),
                 Term("Lines", holds="list"),
                 Term("Field stars", holds="list"),
+                Term("Start"),
+                Term("Moves", holds="list"),
             ),
         ),
         CardKind("Scene", entry=False),
@@ -104,7 +108,7 @@ class Lexicon:
         self.header = _by_label((*COMMON.header, *game.header))
         self.events = _by_label((*COMMON.events, *game.events))
         self.roles = {label_key(role): role for role in game.roles}
-        self.cards = {kind.key: kind for kind in reversed(kinds)}
+        self.cards = {label_key(label): kind for kind in reversed(kinds) for label in (kind.label, *kind.also)}
         self._fields = {
             name: _by_label([*ENTRY_FIELDS * first.entry, *(f for k in kinds if k.key == name for f in k.fields)])
             for name, first in self.cards.items()

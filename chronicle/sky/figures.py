@@ -61,7 +61,7 @@ class Star:
     cell: str | None = None
     """Its cell on a board, such as `D6`."""
     since: int = 0
-    """The session that brought it, counting from 0. It is later than its figure's where a two has grown."""
+    """The session that brought it, counting from 1; 0 is a note. A two that grows has stars of several."""
 
     @property
     def point(self) -> Point:

@@ -44,6 +44,8 @@ class _Night:
     def take(self, request: Request) -> list[Fault]:
         for dot in request.drawing.field_stars:
             self.dots.setdefault(dot, request.session)
+        if request.only_dots:
+            return []
         before = self.real.get(request.name) or self.chart.figures.get(request.name)
         if request.grows and before:
             return self._grow(request, before)

@@ -40,3 +40,5 @@ class Request:
     grows: bool = False
     """It adds one line, to a new star, to the figure of this name."""
     tile: Tile | None = None
+    only_dots: bool = False
+    """It brings field stars, and leaves the figure as it is."""

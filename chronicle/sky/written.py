@@ -57,5 +57,6 @@ class Drawing:
 
 
 def quoted(text: str) -> str:
-    """A piece of the table's text, short enough for a message."""
-    return f"“{text[:40]}…”" if len(text) > 40 else f"“{text}”"
+    """A piece of the table's text, fit for a message: one short line, with nothing that a terminal would obey."""
+    shown = "".join(char if char.isprintable() else " " for char in text[:40])
+    return f"“{shown}…”" if len(text) > 40 else f"“{shown}”"
