@@ -61,7 +61,7 @@ def collect(logs: Sequence[Log], games: Mapping[str | None, AnyGame], targets: T
 
     wanted: list[tuple[Place, str]] = []
     for log, found in zip(logs, links, strict=True):
-        for text, _ in mentions_in(log, games.get(log.header.game), known):
+        for text, *_ in mentions_in(log, games.get(log.header.game), known):
             is_link = any(span.link and span.link.wiki for span in text.spans)
             if not (is_link or names.candidates(text.plain) or log.header.table.find(text.plain)):
                 found.append((log.lines[text.line].at, " ".join(text.plain.split())))

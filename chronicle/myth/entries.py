@@ -54,8 +54,11 @@ def gather_entries(
         for line in log.in_order():
             for name in dict.fromkeys([*line.names, *(named.entry for named in line.named if named.entry)]):
                 entries[name].mentions[log.path].append(line)
+    last_resort: dict[str, list[str]] = {}
     for effect in effects:
-        if isinstance(effect, Kind):
+        if isinstance(effect, Kind) and effect.if_new:
+            last_resort.setdefault(effect.name, [] if entries[effect.name].note else [effect.kind])
+        elif isinstance(effect, Kind):
             entries[effect.name].kinds.append(effect.kind)
         elif isinstance(effect, Sheet):
             entries[effect.name].sheets[effect.key] = effect
@@ -63,7 +66,7 @@ def gather_entries(
             entries[effect.name].exhibits.append(effect)
     sessions = {log.path for log in logs if log.is_session}
     for name, entry in entries.items():
-        entry.kinds = list(dict.fromkeys(entry.kinds))
+        entry.kinds = list(dict.fromkeys(entry.kinds)) or last_resort.get(name, [])
         entry.mentions = dict(entry.mentions)
         entry.appears = [path for path in entry.mentions if path in sessions]
         entry.died = cast.deaths.get(name)

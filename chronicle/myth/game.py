@@ -20,6 +20,7 @@ class Mention(NamedTuple):
 
     text: Text
     kind: str = ""
+    if_new: bool = False  # the kind is only for a name that is nothing else
 
 
 class Game(ABC, Generic[State]):

@@ -30,11 +30,11 @@ class Linker:
             return bool(cast.names.candidates(typed))
 
         stated: dict[int, list[Found]] = defaultdict(list)
-        for text, kind in mentions_in(log, game, known):
+        for text, kind, if_new in mentions_in(log, game, known):
             name = cast.find(text)
             if name and not log.header.table.find(text.plain):
                 stated[text.line].append((text.start, text.start + len(text.plain), name))
-                effects += [Kind(name, kind)] if kind else []
+                effects += [Kind(name, kind, if_new)] if kind else []
         for card in log.cards:
             if card.entry and card.level:
                 start = log.lines[card.span.start].text.plain.rfind(card.name.plain)

@@ -86,6 +86,12 @@ class Line(NamedTuple):
         return self.source.label.tags if self.source.label else ()
 
     @property
+    def tag_texts(self) -> list[Text]:
+        """Those before the colon as slices of the line, so that a game can find names in them."""
+        head = self.text.plain[: self.starts] if self.tags else ""
+        return split_list(self.text[head.find("(") + 1 : head.rfind(")")]) if head else []
+
+    @property
     def tail(self) -> tuple[str, ...]:
         """Those at the end, which are still part of `value`."""
         return self.source.label.tail if self.source.label else ()

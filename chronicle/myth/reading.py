@@ -21,7 +21,11 @@ _LISTS = ("list", "names", "speakers")
 
 
 def read_log(top: Top, header: Header, lexicon: Lexicon) -> Log:
-    speakers = [top.get(name) for name, term in lexicon.header.items() if term.holds == "speakers"]
+    speakers = [
+        top.get(name)
+        for name, term in lexicon.header.items()
+        if term.holds == "speakers" and not _role_speaks(top, name, lexicon)
+    ]
     if guests := tuple(guest for stated in speakers if stated for guest in read_players(stated.values)):
         header = replace(header, table=header.table._replace(guests=guests))
     reader = _Reader(top, header, lexicon)
@@ -87,14 +91,14 @@ class _Reader:
             return self._stating(index, "field", term, fitted)
         if term := self._header_term(index, label):
             return self._stating(index, "header", term, value)
-        if term := self.lexicon.events.get(label.key):
+        on_entry = card is not None and not self.cards[card].is_scene and card not in self.told
+        if (term := self.lexicon.events.get(label.key)) and not (term.tagged and on_entry and not label.tags):
             return self._stating(index, "event", term, value)
         if source.shape == "property":
             is_fact = len(value.plain) <= LONGEST_FACT and label.key not in SUMMARIES
             return self._stating(index, "fact" if is_fact else "property", None, value)
         if speaker := self._speaker(label):
             return self._as(index, "speech")._replace(speaker=speaker, starts=label.end)
-        on_entry = card is not None and not self.cards[card].is_scene and card not in self.told
         if (
             on_entry
             and _is_short(label)
@@ -124,7 +128,8 @@ class _Reader:
         def ends(other: SourceLine) -> bool:
             if other.label is None or (role != "field" and other.bullet and other.level > source.level):
                 return False
-            return role != "field" or self._field(index, other.label) is not None
+            is_event = other.label.key in self.lexicon.events and other.level <= source.level
+            return role != "field" or is_event or self._field(index, other.label) is not None
 
         return line._replace(parts=tuple(items_under(self.sources, index, ends)))
 
@@ -150,6 +155,8 @@ class _Reader:
         term = self.lexicon.header.get(label.key)
         if term is None or self.top.end <= index < self.body or term.key in self.stated:
             return None
+        if _role_speaks(self.top, label.key, self.lexicon):
+            return None
         of_a_note = term.key in ("type", "tags") or (term.key in ("title", "published") and index >= self.body)
         if (
             self.header.sort == "note"
@@ -169,6 +176,18 @@ class _Reader:
             return None
         player = player or next((found for tag in label.tags if (found := table.find(tag))), None)
         return Speaker(label.name, player, role, (*label.tags, *label.tail))
+
+
+def _role_speaks(top: Top, label: str, lexicon: Lexicon) -> bool:
+    """A header key may also be a role. `GM: Ada` says who has it, and `GM: The door opens` is speech."""
+    stated = top.get(label) if label in lexicon.roles and label not in top.properties else None
+    if stated is None:
+        return False
+    text = stated.text[:200]
+    names = [player.name.split() for player in read_players((text,))]
+    return bool(re.search(r'(?:\w\w\.|[!?…"”])$', text)) or any(
+        len(words) > 3 or (len(words) > 1 and words[-1].islower()) for words in names
+    )
 
 
 def _player(card: Card, lines: list[Line], header: Header) -> str | None:
