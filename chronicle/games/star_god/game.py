@@ -1,0 +1,99 @@
+"""The star-god game, as it plugs in: each line goes to its rule, in the order of the log."""
+
+from collections.abc import Callable, Iterable
+
+from chronicle.games.star_god import fights, rolls, scenes, sheets, tenets, wounds
+from chronicle.games.star_god.conclusion import conclude
+from chronicle.games.star_god.evening import Evening
+from chronicle.games.star_god.party import Party, StarGod
+from chronicle.games.star_god.tags import names_in_tags
+from chronicle.games.star_god.vocabulary import VOCABULARY
+from chronicle.log.lists import Known
+from chronicle.myth.cast import Cast
+from chronicle.myth.effects import Effect
+from chronicle.myth.game import Game, Mention
+from chronicle.myth.logs import Line, Log
+
+_RULES: dict[str, Callable[[Evening, Line], None]] = {
+    "aspects": tenets.aspects,
+    "tenets": tenets.restate,
+    "tenet": tenets.tenet,
+    "star god": sheets.serve,
+    "hp": sheets.hit_points,
+    "rank": sheets.tally,
+    "favor": sheets.tally,
+    "frames": sheets.tally,
+    "quest": sheets.quest,
+    "ds": scenes.set_difficulty,
+    "roll": rolls.roll,
+    "attack": rolls.roll,
+    "defend": rolls.roll,
+    "curtain call": rolls.roll,
+    "round": fights.start_round,
+    "action": fights.act,
+    "position": fights.take_position,
+    "damage": wounds.damage,
+    "heal": wounds.heal,
+    "revive": wounds.revive,
+    "dies": wounds.die,
+}
+
+
+class StarGodGame(Game[Party]):
+    id = "star-god"
+    title = "The star-god game"
+    credit = "The star-god game belongs to its authors. Chronicle knows it only from its reference screen."
+    vocabulary = VOCABULARY
+
+    def mentions(self, log: Log, known: Known) -> Iterable[Mention]:
+        return names_in_tags(log, known)
+
+    def start(self) -> Party:
+        return Party()
+
+    def replay(self, state: Party, log: Log, cast: Cast) -> tuple[Party, Iterable[Effect]]:
+        evening = Evening(state, log, cast)
+        _gather(evening)
+        endings: dict[int, list[int]] = {}
+        for index, card in enumerate(log.cards):
+            if card.is_scene:
+                endings.setdefault(card.span[-1], []).append(index)
+        for line in log.in_order():
+            _play(evening, line)
+            for index in reversed(endings.get(line.position, ())):
+                scenes.close_scene(evening, index)
+        _serve_the_only_god(evening)
+        return evening.party(), evening.effects
+
+    def conclude(self, state: Party, cast: Cast) -> Iterable[Effect]:
+        return conclude(state, cast)
+
+
+def _gather(evening: Evening) -> None:
+    """The party is known from the top of the log, wherever its cards stand."""
+    for card in evening.log.cards:
+        if card.entry and card.kind == "star god":
+            evening.gods.setdefault(card.entry, StarGod(card.entry))
+        elif card.entry and card.kind == "chosen":
+            evening.chosen.setdefault(card.entry, card.at)
+
+
+def _play(evening: Evening, line: Line) -> None:
+    if line.role in ("field", "event"):
+        if rule := _RULES.get(line.key):
+            rule(evening, line)
+    elif line.role == "card" and line.card is not None and line.card == line.scene:
+        scenes.open_scene(evening, line)
+        if evening.log.cards[line.card].kind == "end of session":
+            sheets.end_session(evening, line)
+    elif line.role == "prose":
+        fights.round_in_words(evening, line)
+
+
+def _serve_the_only_god(evening: Evening) -> None:
+    """A party serves one god, so a card may leave its name out."""
+    if len(evening.gods) == 1:
+        [god] = evening.gods
+        for name, at in evening.chosen.items():
+            if evening[name].star_god is None and name != god:
+                sheets.choose(evening, at, name, god)
