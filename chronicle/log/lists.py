@@ -93,7 +93,8 @@ def _keeping_known_names(text: Text, cuts: list[tuple[int, int]], known: Known) 
     while index < len(cuts):
         start, last = cuts[index][0], index
         for other in range(index + 1, min(index + _MOST_PARTS_OF_A_NAME, len(cuts))):
-            if known(text.plain[start : cuts[other][1]].partition("(")[0]):
+            name = text.plain[start : cuts[other][1]].partition("(")[0]
+            if start + len(name) > cuts[other][0] and known(name):
                 last = other
         yield start, cuts[last][1]
         index = last + 1
