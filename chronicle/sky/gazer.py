@@ -69,7 +69,7 @@ class Gazer:
     def _lay(self, request: Request, tile: Tile) -> Figure:
         shape, board = on_board(request.name, request.drawing, tile.size)
         room = Room.of_tile(request.name, Bounds.around([*shape.points, *board.bounds.corners]))
-        neighbour = next((name for name in (tile.beside, self._last_board) if name in self.chart.figures), None)
+        neighbour = next((name for name in (*tile.beside, self._last_board) if name in self.chart.figures), None)
         dx, dy = beside(self.free_sky, room, neighbour, tile.side) if neighbour else self.free_sky.find(room)
         stars = lit(request.name, shape.moved(dx, dy).points, request.session)
         stars = [replace(star, cell=cell(point)) for star, point in zip(stars, shape.points, strict=True)]

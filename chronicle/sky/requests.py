@@ -14,8 +14,8 @@ class Tile:
     """Lay the figure on a board of its own."""
 
     size: Size | None = None
-    beside: str | None = None
-    """The figure to lay it next to. Without one, it goes next to the board before."""
+    beside: tuple[str, ...] = ()
+    """It is laid next to the first of these that is on the chart, or else next to the board before."""
     side: Side | None = None
 
 

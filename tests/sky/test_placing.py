@@ -159,7 +159,7 @@ def test_a_board_left_to_be_drawn_is_drawn_by_legal_moves(count, size):
 
 def test_boards_lie_on_the_side_asked_for_and_never_overlap():
     sides = ["west", "north", "west", *[None] * 9]
-    boards = [Request(str(n), tile=Tile((9, 9), "First", side)) for n, side in enumerate(sides)]
+    boards = [Request(str(n), tile=Tile((9, 9), ("Nobody", "First"), side)) for n, side in enumerate(sides)]
     first, west, north, *_ = tiles = [f.bounds for f in figures(Request("First", tile=Tile((9, 9))), *boards)]
     assert (west.right < first.left, west.top) == (True, first.top)
     assert (north.bottom < first.top, north.left) == (True, first.left)

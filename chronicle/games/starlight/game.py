@@ -1,0 +1,84 @@
+"""Told by Starlight, as Chronicle plugs it in."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+
+from chronicle.games.starlight import panels
+from chronicle.games.starlight.deck import ANY_COUNT, TWO
+from chronicle.games.starlight.gazing import gaze
+from chronicle.games.starlight.listening import too_many_interruptions
+from chronicle.games.starlight.muse import muse_effects, read_muse, unreadable
+from chronicle.games.starlight.roles import Roles, in_turn
+from chronicle.games.starlight.turns import Turn, heard_in, read_turn
+from chronicle.games.starlight.vocabulary import VOCABULARY
+from chronicle.myth.cast import Cast
+from chronicle.myth.effects import Draw, Effect, Exhibit, LooseEnd, Panel
+from chronicle.myth.game import Game
+from chronicle.myth.logs import Card, Log
+from chronicle.sky.requests import Request
+
+
+@dataclass(frozen=True)
+class Evenings:
+    turns: Mapping[str, tuple[Turn, ...]] = field(default_factory=dict)  # by constellation
+    icons: tuple[str, ...] = ()
+    next_turn: Roles = field(default_factory=Roles)
+
+
+class ToldByStarlight(Game[Evenings]):
+    id = "told-by-starlight"
+    title = "Told by Starlight"
+    credit = "Told by Starlight is a game by Ryan Khan."
+    vocabulary = VOCABULARY
+
+    def start(self) -> Evenings:
+        return Evenings()
+
+    def replay(self, state: Evenings, log: Log, cast: Cast) -> tuple[Evenings, Iterable[Effect]]:
+        turns, roles = dict(state.turns), Roles()
+        effects: list[Effect] = []
+        for card in log.cards:
+            if card.entry and card.kind == "icon":
+                effects += _own_constellations(log, card)
+            elif card.entry and card.kind == "constellation":
+                turn, earlier = read_turn(log, card, roles), turns.get(card.entry, ())
+                effects += [*gaze(log, card, card.entry, turn, earlier, cast), *_telling(log, card, turn)]
+                if turn:
+                    turns[card.entry], roles = (*earlier, turn), turn.roles
+        for line in log.lines:
+            if line.role == "event" and line.key == "muse":
+                effects += muse_effects(read_muse(line))
+        next_turn = in_turn(Roles(), roles, [player.name for player in log.header.table.players])
+        return Evenings(turns, tuple(dict.fromkeys([*state.icons, *_icons(log)])), next_turn), effects
+
+    def conclude(self, state: Evenings, cast: Cast) -> Iterator[Effect]:
+        for name, turns in state.turns.items():
+            yield Exhibit(name, Panel("starlight/turns.html", turns))
+            if len(turns) == 1 and turns[0].card and turns[0].card.rank == TWO:
+                yield LooseEnd("Twos that may grow", "the next two may add a star to it", name, turns[0].at)
+        for name in state.icons:
+            yield Exhibit(name, Panel("starlight/icon.html", name), "after")
+            yield Exhibit(name, Panel("starlight/icon-tile.html", name), "tile")
+        yield panels.aid(state.next_turn, state.icons)
+
+
+def _telling(log: Log, card: Card, turn: Turn | None) -> Iterator[Effect]:
+    if turn:
+        yield panels.turn_inset(log, card, turn)
+        yield from (unreadable(line) for line in turn.lines if line.key == "card" and not turn.card)
+    heard = heard_in(log, card, turn)
+    yield from too_many_interruptions(heard, len(log.header.table.players))
+    yield from panels.exchange_insets(log, heard)
+
+
+def _own_constellations(log: Log, card: Card) -> Iterator[Draw]:
+    """An Icon's constellation is in the sky from here on, though it may never get a card."""
+    for line in log.own_lines(card):
+        if line.role == "field" and line.key == "constellation":
+            names = (name for name, _, _ in line.named if name)
+            yield from (Draw(line.at, Request(name, counts=ANY_COUNT, checked=True)) for name in names)
+
+
+def _icons(log: Log) -> Iterator[str]:
+    yield from (card.entry for card in log.cards if card.entry and card.kind == "icon")
+    yield from (name for line in log.lines if line.key == "icons" for name, _, _ in line.named if name)

@@ -1,0 +1,68 @@
+"""The listeners' interruptions and questions, and the Teller's answers."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import Literal, NamedTuple
+
+from chronicle.games.starlight.roles import Roles
+from chronicle.games.starlight.vocabulary import ROLES, TELLER
+from chronicle.log.problems import Problem
+from chronicle.myth.logs import Line, Speaker
+
+_INTERRUPTS = re.compile(r"(?:an )?interrupt(?:s|ing|ion|ed)?", re.IGNORECASE)
+
+
+class Speech(NamedTuple):
+    sort: Literal["tale", "interruption", "question", "answer"]
+    who: str
+    lines: tuple[Line, ...]
+
+
+def speeches(lines: Sequence[Line], roles: Roles) -> list[Speech]:
+    """Those of one tale. The Teller's speech is an answer when it comes right after a listener's."""
+    found: list[Speech] = []
+    for line in lines:
+        if line.speaker is None:
+            continue
+        follows = bool(found) and found[-1].lines[-1].position == line.position - 1
+        if follows and not line.starts:
+            found[-1] = found[-1]._replace(lines=(*found[-1].lines, line))
+            continue
+        who = _who(line.speaker, roles)
+        is_asked = follows and found[-1].sort in ("interruption", "question")
+        if line.speaker.role == TELLER or who == roles.teller:
+            found.append(Speech("answer" if is_asked else "tale", who, (line,)))
+        elif any(map(_INTERRUPTS.fullmatch, line.speaker.tags)):
+            found.append(Speech("interruption", who, (line,)))
+        elif roles.teller or line.speaker.role or "?" in line.value.plain:
+            found.append(Speech("question", who, (line,)))
+        else:  # with the Teller unknown, it is whoever asks nothing
+            found.append(Speech("answer" if is_asked else "tale", who, (line,)))
+    return found
+
+
+def too_many_interruptions(heard: Sequence[Speech], players: int) -> Iterator[Problem]:
+    allowed, word = (2, "two interruptions") if players == 2 else (1, "one interruption")
+    used: Counter[str] = Counter()
+    for speech in heard:
+        used[speech.who] += speech.sort == "interruption"
+        if speech.sort == "interruption" and used[speech.who] > allowed:
+            cure = "If this was a question after the tale, take off “(interrupts)”."
+            yield Problem(speech.lines[0].at, "interruptions", f"{speech.who} has only {word} in each tale. {cure}")
+
+
+def exchanges(heard: Sequence[Speech]) -> list[list[Speech]]:
+    """The unbroken runs of speech that are not the tale."""
+    runs: list[list[Speech]] = []
+    for speech in heard:
+        if speech.sort == "tale":
+            continue
+        if not runs or runs[-1][-1].lines[-1].position != speech.lines[0].position - 1:
+            runs.append([])
+        runs[-1].append(speech)
+    return runs
+
+
+def _who(speaker: Speaker, roles: Roles) -> str:
+    return speaker.player or dict(zip(ROLES, roles, strict=True)).get(speaker.role or "") or speaker.label

@@ -1,0 +1,60 @@
+"""A `Constellation` card as a turn: its playing card, its roles and what was said."""
+
+from dataclasses import dataclass
+
+from chronicle.games.starlight.deck import PlayingCard, read_card
+from chronicle.games.starlight.listening import Speech, speeches
+from chronicle.games.starlight.muse import Muse, read_muse
+from chronicle.games.starlight.roles import Roles, in_turn
+from chronicle.games.starlight.vocabulary import ROLES
+from chronicle.log.problems import Place
+from chronicle.log.spelling import label_key
+from chronicle.myth.effects import Json
+from chronicle.myth.logs import Card, Line, Log
+
+_ROLE_KEYS = tuple(map(label_key, ROLES))
+
+
+@dataclass(frozen=True)
+class Turn:
+    at: Place
+    card: PlayingCard | None
+    roles: Roles
+    lines: tuple[Line, ...]  # the fields that say all this
+    muses: tuple[Muse, ...]
+
+    @property
+    def exported(self) -> Json:
+        return {"card": self.card.code if self.card else None, **self.roles._asdict()}
+
+
+def read_turn(log: Log, card: Card, before: Roles) -> Turn | None:
+    """It is a turn if it has a `Card:` or a role."""
+    fields = [line for line in log.own_lines(card) if line.role == "field" and line.value]
+    telling = (line for line in log.own_lines(card) if line.role in ("prose", "speech") and line.source.shape == "text")
+    told = next((line.position for line in telling), len(log.lines))
+    lines = {line.key: line for line in fields if line.key == "card" or _names_a_role(log, line, told)}
+    if not lines:
+        return None
+    written = Roles(*(_player(log, lines[role]) if role in lines else None for role in _ROLE_KEYS))
+    roles = in_turn(written, before, [player.name for player in log.header.table.players])
+    drawn = read_card(lines["card"].value.plain)[0] if "card" in lines else None
+    muses = tuple(read_muse(line) for line in log.own_lines(card) if line.role == "event" and line.key == "muse")
+    return Turn(card.at, drawn, roles, tuple(lines.values()), muses)
+
+
+def heard_in(log: Log, card: Card, turn: Turn | None) -> list[Speech]:
+    return speeches(list(log.own_lines(card)), turn.roles if turn else Roles())
+
+
+def _names_a_role(log: Log, line: Line, told: int) -> bool:
+    """Once the telling has begun, `Teller: Nobody knows` names no player."""
+    return line.key in _ROLE_KEYS and (line.position < told or bool(log.header.table.find(_typed(line))))
+
+
+def _player(log: Log, line: Line) -> str:
+    return log.header.table.find(_typed(line)) or _typed(line)
+
+
+def _typed(line: Line) -> str:
+    return line.value.plain.partition("(")[0].strip(" .") or line.value.plain
