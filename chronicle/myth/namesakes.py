@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from chronicle.log.problems import Problem, quoted
 from chronicle.myth.effects import AtStar, Effect
+from chronicle.myth.names import untitled
 from chronicle.sky import catalogue
 from chronicle.sky.figures import RealStar
 
@@ -21,7 +22,7 @@ def namesakes(effects: Iterable[AtStar], ordinals: Mapping[str, int]) -> list[Na
     sessions: dict[str, int] = {}
     for effect in effects:
         session = sessions.setdefault(effect.name, ordinals.get(effect.at.path, 0))
-        if (effect.stated or effect.name not in found) and (star := catalogue.star_of_knight(effect.star)):
+        if (effect.stated or effect.name not in found) and (star := _star(effect.star)):
             found[effect.name] = Namesake(effect.name, star, session)
     return list(found.values())
 
@@ -30,7 +31,11 @@ def unknown_stars(effects: Iterable[Effect]) -> Iterator[Problem]:
     for effect in effects:
         if not isinstance(effect, AtStar) or not effect.stated or catalogue.is_star_name(effect.star):
             continue
-        if not catalogue.star_of_knight(effect.star):
+        if not _star(effect.star):
             meant = catalogue.suggest(effect.star)
             cure = f"Did you mean {meant}?" if meant else "Check its spelling, or give its number (HIP 91262)."
             yield Problem(effect.at, "star-unknown", f"{quoted(effect.star)} is not in the star catalogue. {cure}")
+
+
+def _star(name: str) -> RealStar | None:
+    return catalogue.star_of_knight(name) or catalogue.star_of_knight(untitled(name)[1])

@@ -64,8 +64,8 @@ class _Gazing:
             kept = [field for field in self.written.get(name, ()) if field.part not in restated]
             self.written[name] = [*kept, *written]
             drawing = self._read(request, [[*kept, *written], written] if kept and has_stars else [[*kept, *written]])
-            self.drawn[name] = replace(request, drawing=drawing)
-            self.requests.append(self.drawn[name])
+            self.drawn[name] = request = replace(request, drawing=drawing)
+            self.requests.append(replace(request, only_dots=before is not None and _gist(before) == _gist(request)))
 
     def located(self, faults: Iterable[Fault]) -> list[Problem]:
         return [Problem(self.places[fault.at], fault.code, fault.message) for fault in faults]
@@ -92,6 +92,13 @@ class _Gazing:
     def _marked(self, part: Part, text: str, at: Place) -> Written:
         self.places.append(at)
         return Written(part, text, len(self.places) - 1)
+
+
+def _gist(request: Request) -> Request:
+    """What decides its figure. A card that only says that again must not move it."""
+    return replace(
+        request, session=0, checked=False, drawing=replace(request.drawing, at=0, lines_at=(), field_stars=())
+    )
 
 
 def _sketches(blocks: Iterable[Block]) -> Iterator[int]:

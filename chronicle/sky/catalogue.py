@@ -12,6 +12,9 @@ CREDIT = "Star positions from the Hipparcos catalogue (ESA, 1997), by way of Ola
 """To be shown wherever real stars are."""
 
 _HIP = re.compile(r"hip0*([0-9]{1,9})")
+_DECIMAL = r"[0-9]{1,2}(?:\.[0-9]{1,12})?"
+_POSITION = re.compile(rf"\( ?({_DECIMAL}) ?h ?[,;]? ?([-+]?{_DECIMAL}) ?°? ?\)", re.IGNORECASE)
+_TOO_FAINT = 7.0
 _TITLES = frozenset(
     {"the", "sir", "ser", "dame", "lady", "lord", "knight", "captain", "commander", "senator", "general", "master"}
     | {"mistress", "prince", "princess", "king", "queen", "duke", "duchess", "brother", "sister", "squire", "old"}
@@ -31,7 +34,13 @@ def stars() -> Mapping[int, RealStar]:
 
 
 def find(name: str) -> RealStar | None:
-    """The star called `Vega` or `HIP 91262`. Of several with one name, the brightest."""
+    """The star called `Vega` or `HIP 91262`. Of several with one name, the brightest.
+
+    One too faint for the catalogue is given by its right ascension and declination: `(2.53h, -12.5)`.
+    """
+    if found := _POSITION.fullmatch(name):
+        hours, dec = float(found[1]), float(found[2])
+        return RealStar(None, hours % 24 * 15, dec, _TOO_FAINT) if hours <= 24 and abs(dec) <= 90 else None
     return _find(name, "catalogue", "knights")
 
 

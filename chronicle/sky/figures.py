@@ -130,7 +130,8 @@ class Figure:
 class RealStar:
     """A star of the Hipparcos catalogue, with its J2000 place in degrees."""
 
-    hip: int
+    hip: int | None
+    """None for one that was given by its place."""
     ra: float
     dec: float
     magnitude: float

@@ -67,7 +67,7 @@ class _Night:
             if isinstance(before, Figure) and not before.board and size < MOST_STARS:
                 self.history[request.name].append(request)
                 self.gazer.grow(request)
-            return list(self._faults(replace(request, checked=False)))
+            return [] if request.drawing.count == 1 else list(self._faults(replace(request, checked=False)))
         if drawn != before.drawn or drawn not in ("table", "real") or (isinstance(before, Figure) and before.board):
             return self.take(replace(request, grows=False))
         request = replace(request, drawing=added_to(before, request.drawing))

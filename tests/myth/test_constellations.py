@@ -59,6 +59,12 @@ def test_a_later_card_with_only_a_tale_or_field_stars_moves_nothing():
     assert [star.point for star in later.sky.field_stars] == [(26, 40)]
 
 
+def test_a_later_card_that_says_the_same_again_moves_nothing():
+    ox = "## Constellation: Ox\nStars: 7\n"
+    first = {"session 1.md": ox + "".join(f"## Constellation: Elk {n}\n" for n in range(6))}
+    assert campaign_of(first | {"session 2.md": ox}).sky == campaign_of(first).sky
+
+
 def test_a_later_card_replaces_only_what_it_restates():
     first = "## Constellation: Ox\nIcons: Oru\nStars: A1 C1 C4\nLines: 1-2\n"
     exported = export(first + "## Constellation: Ox\nIcons: Tam\nLines: 1-3-2")

@@ -31,14 +31,16 @@ def speeches(lines: Sequence[Line], roles: Roles) -> list[Speech]:
             continue
         who = _who(line.speaker, roles)
         is_asked = follows and found[-1].sort in ("interruption", "question")
-        if line.speaker.role == TELLER or who == roles.teller:
-            found.append(Speech("answer" if is_asked else "tale", who, (line,)))
-        elif any(map(_INTERRUPTS.fullmatch, line.speaker.tags)):
-            found.append(Speech("interruption", who, (line,)))
-        elif roles.teller or line.speaker.role or "?" in line.value.plain:
-            found.append(Speech("question", who, (line,)))
+        if line.speaker.role or roles.teller:
+            is_teller = line.speaker.role == TELLER or who == roles.teller
         else:  # with the Teller unknown, it is whoever asks nothing
+            is_teller = "?" not in line.value.plain
+        if any(map(_INTERRUPTS.fullmatch, line.speaker.tags)):
+            found.append(Speech("interruption", who, (line,)))
+        elif is_teller:
             found.append(Speech("answer" if is_asked else "tale", who, (line,)))
+        else:
+            found.append(Speech("question", who, (line,)))
     return found
 
 
