@@ -8,9 +8,10 @@ from chronicle.games import GAMES
 from chronicle.log.document import Document
 from chronicle.log.folder import list_files
 from chronicle.log.parse import MOST_BYTES, parse
-from chronicle.log.problems import Place, UnreadableError
+from chronicle.log.problems import Place, Problem, UnreadableError
 from chronicle.myth.campaign import Campaign
 from chronicle.myth.header import in_sessions_folder
+from chronicle.myth.pictures import pictures_in, unreadable_picture
 from chronicle.myth.settings import Settings, matcher
 from chronicle.myth.tell import tell
 
@@ -37,6 +38,19 @@ def load(
             files.append(path)
     documents = [_document(folder, path, settings, parsed) for path in progress(texts)]
     return tell(documents, files, hidden, GAMES, settings)
+
+
+def picture_problems(campaign: Campaign, folder: Path) -> list[Problem]:
+    """What a build would say of the pictures, from a look at the first bytes of each."""
+    problems = []
+    for path, at in pictures_in(campaign.logs.values()).items() if campaign.files else ():
+        from chronicle.log.pictures import BadPictureError, check_picture  # Pillow is slow to load
+
+        try:
+            check_picture(folder / path)
+        except BadPictureError as error:
+            problems.append(unreadable_picture(path, at, error))
+    return [problem for problem in problems if problem.code not in campaign.settings.ignore]
 
 
 def _document(folder: Path, path: str, settings: Settings, parsed: Parsed) -> Document:

@@ -1,13 +1,19 @@
 """Small campaigns from strings."""
 
 import json
+import re
+import subprocess
+import sys
 import tempfile
+from html import unescape
 from pathlib import Path
 from textwrap import dedent
 
 from chronicle.export.json import to_json
 from chronicle.load import load
 from chronicle.myth.settings import Settings
+from chronicle.pages.page import Options
+from chronicle.pages.site import make_site
 
 ROOT = Path(__file__).parent.parent
 
@@ -32,3 +38,29 @@ def export(files, **settings):
 
 def codes(exported):
     return [problem["code"] for problem in exported["problems"]]
+
+
+def run(*arguments, program="chronicle", **options):
+    """The installed command, in a process of its own."""
+    command = [Path(sys.executable).with_name(program), *map(str, arguments)]
+    return subprocess.run(command, capture_output=True, encoding="utf-8", check=False, **options)
+
+
+def build(folder, out, *flags, **options):
+    return run("build", folder, "--out", out, *flags, **options)
+
+
+def site_of(files, *, url=None, writer=False, **settings):
+    """The articles and files of a site, without MkDocs' frame round them. Much quicker than a build."""
+    with tempfile.TemporaryDirectory() as name:
+        folder = write(Path(name), files)
+        return make_site(load(folder, Settings(**settings)), folder, Options("Test", url, writer))
+
+
+def pages_of(files, **settings):
+    """HTML by address, such as `wiki/mira/index.html`."""
+    return {page.address: page.html for page in site_of(files, **settings).pages}
+
+
+def text_of(html):
+    return " ".join(unescape(re.sub(r"<[^>]*>", "", html)).split())

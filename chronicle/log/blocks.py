@@ -120,7 +120,7 @@ class _Builder:
             self._add(row + index, spans, opens=not index, anchor=found[1].lower() if found else "")
 
     def _table(self) -> Table:
-        first, alignments, cells, row = len(self.lines), [], [], 0
+        first, alignments, cells, row = len(self.lines), [], list[str](), 0
         while (token := self._next()).type != "table_close":
             if token.type == "tr_open":
                 cells, row = [], token.map[0] if token.map else 0

@@ -27,6 +27,7 @@ class Paragraph(NamedTuple):
     lines: range
     html: bool = False  # it starts with a tag such as <div>, and brings its own structure
     footnote: str = ""
+    loose: bool = False  # it was taken out of its list
 
 
 class Heading(NamedTuple):

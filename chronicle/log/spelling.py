@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Collection, Container, Iterator
+from collections.abc import Callable, Collection, Iterator
 from functools import cache, lru_cache
 
 from rapidfuzz import process
@@ -56,13 +56,13 @@ def label_slip(typed: str, known: Collection[str]) -> str | None:
     """The known label that was probably meant. An ordinary word, such as Night or Prayer, is meant as it is."""
     for other in slips(typed, known):
         changed_short_word = len(other) == len(typed) <= 4 and sorted(other) != sorted(typed)
-        if len(other) > 3 and not changed_short_word and not all(word in _english() for word in typed.split()):
+        if len(other) > 3 and not changed_short_word and not all(map(_english(), typed.split())):
             return other
     return None
 
 
 @cache
-def _english() -> Container[str]:
+def _english() -> Callable[[str], bool]:
     from spellchecker import SpellChecker  # slow to load, and needed only for a near miss
 
-    return SpellChecker(distance=1)
+    return SpellChecker(distance=1).__contains__

@@ -22,6 +22,11 @@ class Addresses:
         self._folders: dict[str, str] = {}
         self._tries: dict[str, int] = {}
 
+    def __copy__(self) -> "Addresses":
+        other = Addresses(self.directory_urls)
+        other._files, other._folders = set(self._files), dict(self._folders)
+        return other
+
     def page(self, wish: str) -> str:
         """For `people/Sadr`, or `people/index` for a folder's own page."""
         stem = self._safe(wish)

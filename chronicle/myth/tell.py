@@ -71,7 +71,7 @@ def tell(
         bonds=history(effects),
         effects=effects,
         problems=_to_report(problems, settings),
-        secrets=sorted(_secrets(documents, hidden)),
+        secrets=sorted(_secrets(documents, [path for path in hidden if settings.excluded(path)])),
         files=files,
         addresses=addresses,
         log_addresses=of_logs,

@@ -1,0 +1,52 @@
+"""The `chronicle` command. Each subcommand is a module, and loads only what it needs."""
+
+import gc
+import io
+import signal
+import sys
+from importlib import import_module
+
+import click
+
+COMMANDS = ("serve", "check", "build", "export")
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        command: click.Command = import_module(f"{__name__}.{cmd_name}_command").command
+        return command
+
+    def invoke(self, ctx: click.Context) -> object:
+        try:
+            return super().invoke(ctx)
+        except BrokenPipeError:
+            raise
+        except OSError as error:
+            raise click.ClickException(describe(error)) from error
+
+
+def describe(error: OSError) -> str:
+    return f"{error.strerror or error}{f': {error.filename}' if error.filename else ''}"
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
+@click.version_option(package_name="mkdocs-chronicle", prog_name="chronicle")
+def main() -> None:
+    """Write up your story game in Markdown, and get a wiki of your myth.
+
+    \b
+    To begin:             chronicle new our-myth --game polaris
+    With notes already:   chronicle serve path/to/vault
+
+    DIR is the current folder unless you name one. It is a project, with a mkdocs.yml, or any folder of Markdown.
+    """
+    gc.set_threshold(100_000)  # reading makes millions of small objects, and almost no garbage
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that a build that is stopped tidies up
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")

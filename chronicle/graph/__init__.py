@@ -1,0 +1,1 @@
+"""The web of names: its edges, its communities and its layout. Knows nothing of logs."""

@@ -1,0 +1,1 @@
+"""A Campaign to finished HTML and the files that go with it. Knows nothing of MkDocs."""

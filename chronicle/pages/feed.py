@@ -1,0 +1,36 @@
+"""An Atom feed of the latest sessions."""
+
+from datetime import date
+from xml.etree.ElementTree import Element, SubElement, tostring
+
+from chronicle.pages.book import Book
+from chronicle.pages.sessions import Session
+
+FEED = "feed.xml"
+LATEST = 50
+
+
+def feed(book: Book, site_url: str) -> bytes:
+    """A session without a date takes the one before it. The clock is never asked, so every build gives the same."""
+    root = Element("feed", xmlns="http://www.w3.org/2005/Atom")
+    day = date(1970, 1, 1)
+    dated = [(log, day := log.header.day or day) for log in book.campaign.sessions]
+    _describe(root, book.options.name, site_url, max(day for _, day in dated))
+    SubElement(root, "link", rel="self", href=site_url + FEED)
+    SubElement(SubElement(root, "author"), "name").text = _printable(book.options.name)
+    for log, day in reversed(dated[-LATEST:]):
+        entry = SubElement(root, "entry")
+        _describe(entry, log.header.title, site_url + book.log_urls[log.path], day)
+        SubElement(entry, "summary").text = _printable(Session(book, log).summary)
+    xml: bytes = tostring(root, "utf-8", xml_declaration=True)
+    return xml
+
+
+def _describe(element: Element, title: str, url: str, day: date) -> None:
+    for tag, text in (("title", title), ("id", url), ("updated", f"{day.isoformat()}T00:00:00Z")):
+        SubElement(element, tag).text = _printable(text)
+    SubElement(element, "link", href=url)
+
+
+def _printable(text: str) -> str:
+    return "".join(char for char in text if char >= " ")

@@ -1,0 +1,43 @@
+"""The home page, and the group's other pages that are no entry or session."""
+
+from chronicle.myth.addresses import HOME
+from chronicle.myth.logs import Log
+from chronicle.pages import digest
+from chronicle.pages.book import Book
+from chronicle.pages.kinds import indexes
+from chronicle.pages.page import Page
+from chronicle.pages.sessions import Session
+from chronicle.pages.view import View
+
+CAST = 9
+
+
+def home_page(book: Book, own: Log | None) -> Page:
+    campaign, view = book.campaign, View(book, HOME, own)
+    people = [
+        name
+        for name, entry in campaign.entries.items()
+        if not set(entry.kinds) <= {"constellation", "place"} or not entry.kinds
+    ]
+    title = own.header.title if own and not is_generic(own.header.title) else book.options.name
+    html = view.render(
+        "home.html",
+        title=title,
+        welcome=view.body(own) if own else "",
+        last=Session(book, campaign.sessions[-1]) if campaign.sessions else None,
+        cast=book.by_prominence(people or campaign.entries)[:CAST],
+        indexes=indexes(book),
+    )
+    return view.page(title, html, description=digest.of_log(own) if own else "", image=view.first_picture(), wide=True)
+
+
+def index_page(book: Book, log: Log) -> Page:
+    """A folder's own page, with what the folder holds."""
+    view = View(book, book.campaign.log_addresses[log.path], log)
+    logs = book.folders[log.document.folder] if log.document.folder else []
+    html = view.render("folder.html", log=log, logs=[other for other in logs if other is not log])
+    return view.page(log.header.title, html, description=digest.of_log(log), image=view.first_picture())
+
+
+def is_generic(title: str) -> bool:
+    return title.casefold() in ("", "home", "index", "readme", "welcome")

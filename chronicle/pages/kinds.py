@@ -1,0 +1,92 @@
+"""An index for each kind, the page that leads to them all, and a page for each tag."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from chronicle.log.spelling import key, label_key, natural, slug, unaccented
+from chronicle.myth.entries import Entry
+from chronicle.myth.vocabulary import COMMON, CardKind
+from chronicle.pages.book import Book
+from chronicle.pages.digest import kind_label
+from chronicle.pages.page import Page
+from chronicle.pages.tags import tagged
+from chronicle.pages.view import View
+
+UNWRITTEN = "Only mentioned"
+
+
+class Index(NamedTuple):
+    key: str
+    title: str
+    names: list[str]
+
+
+def indexes(book: Book) -> list[Index]:
+    """The games' kinds first, then the common ones, then the group's own."""
+    kinds = [*(kind for game in book.campaign.games.values() for kind in game.vocabulary.cards), *COMMON.cards]
+    common = {kind.key for kind in COMMON.cards}
+    known = {kind.key: kind for kind in kinds if kind.key not in common} | {kind.key: kind for kind in COMMON.cards}
+    found = {key(title): (title, list[str]()) for title in (_title(kind) for kind in known.values())}
+    for name, entry in book.campaign.entries.items():
+        for title in dict.fromkeys(_titles(entry, known)):
+            found.setdefault(key(title), (title, []))[1].append(name)
+    ordered = sorted(found.values(), key=lambda pair: pair[0] == UNWRITTEN)
+    return [
+        Index(f"kinds/{slug(title) or 'other'}", title, list(dict.fromkeys(names)))
+        for title, names in _merged(ordered)
+        if names
+    ]
+
+
+def kind_pages(book: Book) -> Iterator[Page]:
+    found = indexes(book)
+    others = [
+        log
+        for log in book.campaign.logs.values()
+        if log.header.sort in ("index", "plain") and book.log_urls[log.path] not in ("", "index.html")
+    ]
+    if not (found or others):
+        return
+    view = View(book, book.address("cast"))
+    yield view.page("Cast", view.render("cast.html", indexes=found, others=others), tab="cast", wide=True)
+    for index in found:
+        view = View(book, book.address(index.key))
+        names = sorted(index.names, key=lambda name: natural(unaccented(key(view.title(name))).removeprefix("the ")))
+        yield view.page(index.title, view.render("kind.html", title=index.title, names=names), tab="cast", wide=True)
+
+
+def tag_pages(book: Book) -> Iterator[Page]:
+    tags = tagged(book.campaign)
+    if tags:
+        view = View(book, book.address("tags"))
+        yield view.page("Tags", view.render("tags.html", tags=tags), tab="tags")
+    for page_key, (tag, paths) in tags.items():
+        view, logs = View(book, book.address(page_key)), [book.campaign.logs[path] for path in paths]
+        yield view.page(f"#{tag}", view.render("tag.html", tag=tag, logs=logs), tab="tags", wide=True)
+
+
+def _merged(found: list[tuple[str, list[str]]]) -> list[tuple[str, list[str]]]:
+    """Titles that give one address share one index."""
+    by_slug: dict[str, tuple[str, list[str]]] = {}
+    for title, names in found:
+        by_slug.setdefault(slug(title), (title, []))[1].extend(names)
+    return list(by_slug.values())
+
+
+def _titles(entry: Entry, known: dict[str, CardKind]) -> Iterator[str]:
+    for kind in entry.kinds:
+        yield _title(known.get(label_key(kind)) or CardKind(kind_label(kind)))
+    if not entry.kinds:
+        folder = entry.note.document.folder.rpartition("/")[2] or "Notes" if entry.note else UNWRITTEN
+        yield folder[:1].upper() + folder[1:]
+
+
+def _title(kind: CardKind) -> str:
+    label = kind.label
+    if kind.index_title or label.endswith("s") or not label[-1:].isascii():
+        return kind.index_title or label
+    return (
+        f"{label[:-1]}ies"
+        if label.endswith("y") and label[-2:-1] not in "aeiou"
+        else f"{label}{'e' * label.endswith(('ch', 'sh', 'x'))}s"
+    )

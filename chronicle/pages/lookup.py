@@ -1,0 +1,47 @@
+"""Small files that the browser fetches when it needs one: preview cards, and names by their first letter."""
+
+import json
+import re
+from collections import defaultdict
+
+from chronicle.log.spelling import key, unaccented
+from chronicle.myth.entries import Entry
+from chronicle.pages import digest
+from chronicle.pages.book import CARD_FILES, Book
+from chronicle.pages.page import ASSETS
+
+NAME_FILES = 32  # search.js takes a letter's code point modulo this
+
+
+def lookup_files(book: Book) -> dict[str, str]:
+    cards: dict[int, dict[str, object]] = defaultdict(dict)
+    names: dict[int, list[object]] = defaultdict(list)
+    for name in book.by_prominence(book.campaign.entries):
+        entry, url = book.campaign.entries[name], book.entry_urls[name]
+        card = _card(book, entry)
+        cards[book.card_file(name)][url] = card
+        words = re.findall(r"[^\W_]+", unaccented(key(" ".join([entry.title, *entry.aliases]))).replace("'", ""))
+        for file in {ord(word[0]) % NAME_FILES for word in words}:
+            names[file].append(
+                {"url": url, "aliases": entry.aliases, **{part: card[part] for part in ("title", "about", "line")}}
+            )
+    files: dict[str, object] = {f"cards/{number}": cards[number] for number in range(CARD_FILES) if number in cards}
+    files |= {f"names/{number}": names[number] for number in range(NAME_FILES)}
+    return {
+        f"{ASSETS}/{path}.json": json.dumps(data, ensure_ascii=False, separators=(",", ":"))
+        for path, data in files.items()
+    }
+
+
+def _card(book: Book, entry: Entry) -> dict[str, str]:
+    card = digest.of_entry(entry)
+    picture = book.attachments.picture(entry.image.target, small=True) if entry.image else None
+    is_someone = entry.player or {"person", "npc", "pc", "character"} & set(entry.kinds)
+    status = card.status or ("Alive" if is_someone and entry.kinds != ["constellation"] else "")
+    return {
+        "title": entry.title,
+        "about": " · ".join(filter(None, [card.kind, status])),
+        "line": card.line,
+        "seen": book.campaign.logs[entry.appears[-1]].header.title if entry.appears else "",
+        "picture": book.addresses.url(picture.address) if picture else "",
+    }

@@ -1,0 +1,39 @@
+"""The small graph on an entry's page: its closest ties, in a ring round it."""
+
+from typing import NamedTuple
+
+from chronicle.pages.book import Book
+
+WIDTH, ROW = 360, 46
+MOST = 8
+
+
+class Neighbour(NamedTuple):
+    name: str
+    label: str
+    x: float
+    y: float
+    stated: bool  # otherwise they only often share a scene
+
+
+class Ring(NamedTuple):
+    neighbours: list[Neighbour]
+    height: int
+
+
+def neighbours(book: Book, name: str) -> Ring:
+    """Two arcs, left and right, so that every name has a row to itself."""
+    standing = (bond.tie for bond in book.bonds.get(name, ()) if bond.until is None)
+    tied = dict.fromkeys(tie.target if tie.source == name else tie.source for tie in standing)
+    others = [other for other in {**tied, **dict.fromkeys(book.companions.get(name, ()))} if other != name][:MOST]
+    rows = (len(others) + 1) // 2
+    found = []
+    for index, other in enumerate(others):
+        side, count = (-1, rows) if index % 2 == 0 else (1, len(others) - rows)
+        rise = index // 2 - (count - 1) / 2
+        title = book.campaign.entries[other].title
+        label = title if len(title) <= 20 else f"{title[:19].rstrip()}…"
+        found.append(
+            Neighbour(other, label, WIDTH / 2 + side * (112 - 15 * rise**2), ROW * (rows / 2 + rise) + 8, other in tied)
+        )
+    return Ring(found, ROW * rows + 16)

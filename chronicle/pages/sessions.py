@@ -1,0 +1,116 @@
+"""A session's page, and the timeline of them all."""
+
+from collections.abc import Iterator
+from itertools import groupby
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from chronicle.log.dates import find_date
+from chronicle.log.text import Text
+from chronicle.myth.effects import Gloss
+from chronicle.myth.events import STATED
+from chronicle.myth.logs import Line, Log
+from chronicle.pages import digest
+from chronicle.pages.book import Book
+from chronicle.pages.page import Page
+from chronicle.pages.templating import long_date
+from chronicle.pages.view import View
+
+
+class Change(NamedTuple):
+    line: int
+    html: Markup
+
+
+class Session:
+    """What the session's own page, the timeline and the home page say of it."""
+
+    def __init__(self, book: Book, log: Log) -> None:
+        self.book, self.log, self.header = book, log, log.header
+        self.outline = book.outlines[log.path]
+        self.game = book.campaign.games.get(log.header.game)
+
+    @property
+    def kicker(self) -> str:
+        number = self.book.numbered(self.log)
+        parts = ["" if self.header.title.casefold().startswith(number.casefold()) else number]
+        return " · ".join(filter(None, [*parts, self.game.title if self.game else self.header.game]))
+
+    @property
+    def date(self) -> str:
+        return long_date(self.header.day) if self.header.day else self.header.date or ""
+
+    @property
+    def summary(self) -> str:
+        key = ("summary", self.log.path)
+        if key not in self.book.memo:
+            self.book.memo[key] = digest.of_log(self.log, passing=self.outline.phrases)
+        return self.book.memo[key]
+
+    @property
+    def cast(self) -> list[str]:
+        """The most often named first."""
+        names = dict.fromkeys(name for line in self.log.lines for name in line.names)
+        return sorted(names, key=lambda name: -len(self.book.campaign.entries[name].mentions[self.log.path]))
+
+    @property
+    def newcomers(self) -> list[str]:
+        return [name for name in self.cast if self.book.campaign.entries[name].appears[0] == self.log.path]
+
+    @property
+    def next_time(self) -> list[Text]:
+        lines = (line for line in self.log.lines if line.role == "event" and line.key == "next time")
+        return [text for line in lines for text in (self.log.items(line) if line.parts else [line.value]) if text]
+
+    @property
+    def details(self) -> list[Line]:
+        """The header's lines that say more than the page's head already does."""
+        lines = (line for line in self.log.in_order() if line.role == "header" or line.source.shape == "property")
+        return [line for line in lines if line.role != "item" and self.log.value(line) and not self._is_told(line)]
+
+    def _is_told(self, line: Line) -> bool:
+        typed = self.log.value(line).plain.strip()
+        if line.key in ("date", "played", "published"):
+            found = find_date(typed)
+            return typed == self.header.date or (found.readings == (self.header.day,) and len(found.rest) < 16)
+        if line.key == "session":
+            return self.header.number is not None and not typed.strip("0123456789.# ")
+        is_alias = line.label.lower() in ("alias", "aliases")
+        return is_alias or line.key in ("title", "game", "tags") or (line.key == "type" and typed.lower() == "session")
+
+    def changes(self, view: View) -> list[Markup]:
+        glosses: Iterator[Gloss] = (gloss for found in self.outline.glosses.values() for gloss in found)
+        found = [Change(gloss.line.at.line, Markup.escape(gloss.text)) for gloss in glosses if gloss.change]
+        for bond, at, ends in self.book.bonds_in.get(self.log.path, ()):
+            if bond.tie.sort == STATED:
+                found.append(Change(at.line, view.render("tie.html", tie=bond.tie, ends=ends)))
+        return [change.html for change in sorted(found, key=lambda change: change.line)]
+
+
+def session_page(book: Book, log: Log) -> Page:
+    view, session = View(book, book.campaign.log_addresses[log.path], log), Session(book, log)
+    sessions, ordinal = book.campaign.sessions, book.campaign.ordinals[log.path]
+    story = view.body(log)
+    html = view.render(
+        "session.html",
+        session=session,
+        story=story,
+        has_mechanics="mechanics" in story,
+        contents=[scene for scene in book.campaign.scenes[log.path] if session.outline.anchor_at(scene.at.line)],
+        before=sessions[ordinal - 2] if ordinal > 1 else None,
+        after=sessions[ordinal] if ordinal < len(sessions) else None,
+    )
+    return view.page(log.header.title, html, description=session.summary, image=view.first_picture(), tab="timeline")
+
+
+def timeline_pages(book: Book) -> Iterator[Page]:
+    if not book.campaign.sessions:
+        return
+    view = View(book, book.address("timeline"))
+    runs = [
+        (folder, [Session(book, log) for log in logs])
+        for folder, logs in groupby(book.campaign.sessions, lambda log: log.document.folder)
+    ]
+    arcs = [(folder.rpartition("/")[2] if len(runs) > 1 else "", sessions) for folder, sessions in runs]
+    yield view.page("Sessions", view.render("timeline.html", arcs=arcs), tab="timeline")

@@ -1,0 +1,32 @@
+"""The plugin's options, which are the campaign's settings."""
+
+from mkdocs.config import config_options as options
+from mkdocs.config.base import Config
+from mkdocs.config.defaults import MkDocsConfig
+
+from chronicle.log.secrets import SECRET_HEADINGS
+from chronicle.myth.settings import Settings
+
+
+class ChronicleConfig(Config):  # type: ignore[no-untyped-call]
+    sessions = options.Optional(options.ListOfItems(options.Type(str)))
+    plain_pages = options.ListOfItems(options.Type(str), default=[])
+    secret_headings = options.ListOfItems(options.Type(str), default=list(SECRET_HEADINGS))
+    autolink = options.Type(bool, default=True)
+    ignore = options.ListOfItems(options.Type(str), default=[])
+    noindex = options.Type(bool, default=False)
+
+
+def settings_of(own: ChronicleConfig, site: MkDocsConfig, *, reveal: bool = False) -> Settings:
+    """Drafts are held back under `serve` too, where MkDocs itself would show them."""
+    exclusions = [spec for spec in (site.exclude_docs, site.draft_docs) if spec]
+    return Settings(
+        sessions=own.sessions,
+        plain_pages=own.plain_pages,
+        secret_headings=own.secret_headings,
+        autolink=own.autolink,
+        ignore=own.ignore,
+        excluded=lambda path: any(spec.match_file(path) for spec in exclusions),
+        directory_urls=site.use_directory_urls,
+        reveal=reveal,
+    )
