@@ -27,7 +27,7 @@ class Cast:
         header = log.header
         parts = {
             name: (player.name, header.game)
-            for player in header.table.players
+            for player in (header.table.players if log.header_line("players") else ())  # a later card may hand over
             for typed in player.plays
             if (name := self.names.find(typed, log.path))
         }

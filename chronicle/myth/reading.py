@@ -17,6 +17,7 @@ from chronicle.myth.vocabulary import Lexicon, Term
 
 _SENTENCE_START = re.compile(r"(?:he|she|it|they|we|i|you|there|this|that|then)\b")
 _NAME_ALONE = re.compile(r"(?:[^\s.!?,;:]+\.? ?){0,3}(?:\([^()]*\))?")
+_IN_NAMES = frozenset({"the", "of", "and", "a", "an", "in", "de", "von", "van", "al"})
 _LISTS = ("list", "names", "speakers")
 
 
@@ -48,6 +49,7 @@ class _Reader:
             for places in (self.card_at, self.scene_at) if card.is_scene else (self.card_at,):
                 places[card.span.start : card.span.stop] = [number] * len(card.span)
         self.told: set[int | None] = set()  # the cards whose prose has begun
+        self.spoken: set[int | None] = set()  # those on which someone has spoken
         self.stated: set[str] = set()  # the header's keys so far
 
     def read(self) -> list[Line]:
@@ -62,6 +64,8 @@ class _Reader:
                 self.own[line.card].append(index)
             if line.role in ("prose", "speech") and line.source.shape != "code" and _has_words(line.text):
                 self.told.add(line.card)
+            if line.speaker:
+                self.spoken.add(line.card)
         return [lines[index] for index in range(len(self.sources))]
 
     def _as(self, index: int, role: Role) -> Line:
@@ -87,7 +91,8 @@ class _Reader:
     def _labelled(self, index: int, label: Label) -> Line | None:
         source, card = self.sources[index], self.card_at[index]
         value = source.text[label.end :].literal()
-        if (term := self._field(index, label)) and (fitted := self._fitted(term, label, value)) is not None:
+        term = None if self._is_spoken(index, label, value) else self._field(index, label)
+        if term and (fitted := self._fitted(term, label, value)) is not None:
             return self._stating(index, "field", term, fitted)
         if term := self._header_term(index, label):
             return self._stating(index, "header", term, value)
@@ -129,6 +134,7 @@ class _Reader:
             if other.label is None or (role != "field" and other.bullet and other.level > source.level):
                 return False
             is_event = other.label.key in self.lexicon.events and other.level <= source.level
+            is_event &= not (term and other.label.key in term.item_labels)
             return role != "field" or is_event or self._field(index, other.label) is not None
 
         return line._replace(parts=tuple(items_under(self.sources, index, ends)))
@@ -136,6 +142,25 @@ class _Reader:
     def _field(self, index: int, label: Label) -> Term | None:
         card = self.card_at[index]
         return None if card is None else self.lexicon.fields(self.cards[card].kind).get(label.key)
+
+    def _is_spoken(self, index: int, label: Label, value: Text) -> bool:
+        """Play may go on under a card with no new heading, and then `Mistaken: It cracks.` is no list of names."""
+        card, plain = self.card_at[index], value.plain.strip()
+        if label.key not in self.lexicon.roles or self.header.table.find(plain[:100].rstrip(".")):
+            return False
+        words = re.split(r"[,;(–—]| - ", plain[:200])[0].split()
+        has_verb = any(word.islower() and word not in _IN_NAMES for word in words[1:]) or (
+            len(words) > 3 and plain.isupper()
+        )
+        has_stop = plain.endswith((".", "!", "?", "…", '"', "”"))
+        if card in self.spoken:
+            return has_verb or has_stop
+        return has_verb and has_stop and (card in self.told or self.sources[index].opens) and not self._is_first(index)
+
+    def _is_first(self, index: int) -> bool:
+        """A card's first line opens a paragraph, and so does each bullet, without any break in its fields."""
+        source = self.sources[index]
+        return self.card_at[index] not in self.told and (source.bullet or self.sources[index - 1].shape == "heading")
 
     def _fitted(self, term: Term, label: Label, value: Text) -> Text | None:
         """The value of a field, or None if the label was meant otherwise: `Also: bring snacks.`"""

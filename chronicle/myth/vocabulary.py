@@ -23,6 +23,7 @@ class Term:
     kind: str = ""
     plays: bool = False  # it names the one who plays the card's entry
     tagged: bool = False  # an event whose tag says who it is about; with no tag, it may be a fact: `Rank: Captain`
+    item_labels: tuple[str, ...] = ()  # in lower case: these start an item of its list, though they be events elsewhere
 
     @cached_property
     def key(self) -> str:
