@@ -1,26 +1,45 @@
 """Polaris, as Chronicle plugs it in."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
+from chronicle.games.polaris.export import knight_json
+from chronicle.games.polaris.loose_ends import loose_ends
+from chronicle.games.polaris.mentions import find_mentions
+from chronicle.games.polaris.session import replay
+from chronicle.games.polaris.story import Story
 from chronicle.games.polaris.vocabulary import VOCABULARY
+from chronicle.log.lists import Known
 from chronicle.myth.cast import Cast
-from chronicle.myth.effects import AtStar, Effect
-from chronicle.myth.game import Game
+from chronicle.myth.effects import AtStar, Effect, Sheet
+from chronicle.myth.game import Game, Mention
 from chronicle.myth.logs import Log
 
 
-class Polaris(Game[frozenset[str]]):
+class Polaris(Game[Story]):
     id = "polaris"
     title = "Polaris"
     credit = "Polaris: Chivalric Tragedy at Utmost North is a game by Ben Lehman."
     vocabulary = VOCABULARY
 
-    def start(self) -> frozenset[str]:
-        return frozenset()
+    def mentions(self, log: Log, known: Known) -> Iterable[Mention]:
+        return find_mentions(log, known)
 
-    def replay(self, state: frozenset[str], log: Log, cast: Cast) -> tuple[frozenset[str], Iterable[Effect]]:
-        made = {card.entry: card.at for card in log.cards if card.kind == "knight" and card.entry}
-        return state | set(made), [AtStar(at, name, name) for name, at in made.items() if name not in state]
+    def start(self) -> Story:
+        return Story()
 
-    def conclude(self, state: frozenset[str], cast: Cast) -> Iterable[Effect]:
-        return ()
+    def replay(self, state: Story, log: Log, cast: Cast) -> tuple[Story, Iterable[Effect]]:
+        return replay(state, log, cast)
+
+    def conclude(self, state: Story, cast: Cast) -> Iterator[Effect]:
+        """A knight may also have died in a later session of another game."""
+        knights = {
+            name: replace(knight, end="dead") if name in cast.deaths else knight
+            for name, knight in state.knights.items()
+        }
+        story = replace(state, knights=knights)
+        for name, knight in knights.items():
+            yield Sheet(name, "knight", knight_json(knight), knight.standing.title())
+            star, at = knight.star or (cast.title(name), knight.made)
+            yield AtStar(at, name, star, stated=knight.star is not None)
+        yield from loose_ends(story)

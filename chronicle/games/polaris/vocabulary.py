@@ -18,7 +18,7 @@ VOCABULARY = Vocabulary(
                 Term("Zeal"),
                 Term("Weariness"),
                 Term("Offices", ("Office",), "list"),
-                Term("Fate", ("Fates",), "list"),
+                Term("Fate", ("Fates",), "list", item_labels=("relationship",)),
                 Term("Blessings", ("Blessing",), "list"),
                 Term("Ability", ("Abilities",), "list"),
                 Term("Mistaken", holds="names"),

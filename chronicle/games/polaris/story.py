@@ -1,0 +1,44 @@
+"""The state of a Polaris story between two sessions."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from chronicle.games.polaris.conflict import Conflict
+from chronicle.games.polaris.knight import Knight
+from chronicle.games.polaris.values import Values
+from chronicle.log.problems import Place
+from chronicle.log.text import Text
+from chronicle.myth.effects import Tie
+from chronicle.myth.logs import Header
+
+Sort = Literal["stated", "check", "refresh", "advance", "veteran", "fallen", "dead", "gains", "loses", "world ends"]
+
+
+class Moment(NamedTuple):
+    """Something that happened to a knight, and their Values after it."""
+
+    knight: str
+    sort: Sort
+    at: Place
+    scene: str
+    values: Values
+    what: str = ""
+    words: Text = Text()  # the reason, or the Aspect
+
+
+class Bargain(NamedTuple):
+    knight: str | None
+    scene: str
+    conflict: Conflict
+
+
+@dataclass(frozen=True)
+class Story:
+    knights: Mapping[str, Knight] = field(default_factory=dict)
+    sessions: tuple[tuple[str, Header], ...] = ()  # with their paths
+    shared_fate: Text | None = None
+    fate_ties: Mapping[tuple[str, str, str], Tie] = field(default_factory=dict)
+    scenes: tuple[str, ...] = ()  # the knight of each
+    moments: tuple[Moment, ...] = ()
+    bargains: tuple[Bargain, ...] = ()
