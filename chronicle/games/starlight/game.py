@@ -56,15 +56,12 @@ class ToldByStarlight(Game[Evenings]):
             yield Exhibit(name, Panel("starlight/turns.html", turns))
             if len(turns) == 1 and turns[0].card and turns[0].card.rank == TWO:
                 yield LooseEnd("Twos that may grow", "the next two may add a star to it", name, turns[0].at)
-        for name in state.icons:
-            yield Exhibit(name, Panel("starlight/icon.html", name), "after")
-            yield Exhibit(name, Panel("starlight/icon-tile.html", name), "tile")
         yield panels.aid(state.next_turn, state.icons)
 
 
 def _telling(log: Log, card: Card, turn: Turn | None) -> Iterator[Effect]:
     if turn:
-        yield panels.turn_inset(log, card, turn)
+        yield from [panels.turn_inset(log, card, turn)] if card.level else []  # a note's page leads with its turn
         yield from (unreadable(line) for line in turn.lines if line.key == "card" and not turn.card)
     heard = heard_in(log, card, turn)
     yield from too_many_interruptions(heard, len(log.header.table.players))
