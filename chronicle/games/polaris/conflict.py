@@ -115,6 +115,7 @@ class _Bargain:
         said = move.goes_on or move.utterance
         start = said.start if whole or move.goes_on else said.stop - len(said.after)
         text = said.passage.text[start : said.stop].strip()
+        text = Text(span for span in text.spans if span.text)  # a picture or footnote stays where it was written
         text = without_mechanics(text if whole else _unled(text), self.themes)
         self.statements.append(Statement(move, text if has_words(text.plain) else Text(), made_with, side))
         return self.statements[-1]

@@ -5,7 +5,7 @@ from typing import Any
 
 from chronicle.games.polaris.guides import HEART, role_of
 from chronicle.games.polaris.knight import Knight
-from chronicle.games.polaris.story import Bargain, Moment, Sort, Story
+from chronicle.games.polaris.story import Bargain, Moment, Sort, Story, is_impatient
 from chronicle.log.problems import Place, Problem
 from chronicle.log.text import Text
 from chronicle.myth.cast import Cast
@@ -19,12 +19,11 @@ class Evening:
     def __init__(self, story: Story, log: Log, cast: Cast) -> None:
         self.log, self.cast = log, cast
         self.knights = dict(story.knights)
-        self.impatient = any("impatient" in rule for rule in log.header.rules)
+        self.impatient = is_impatient(log.header)
         self.scene = ""  # the title of the one being played
         self.effects: list[Effect] = []
         self.moments: list[Moment] = []
         self.bargains: list[Bargain] = []
-        self.scenes: list[str] = []
 
     def change(self, knight: Knight, **changes: Any) -> Knight:
         self.knights[knight.name] = replace(self.knights[knight.name], **changes)

@@ -3,11 +3,14 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
+from chronicle.games.polaris.aid import aid
 from chronicle.games.polaris.export import knight_json
 from chronicle.games.polaris.loose_ends import loose_ends
 from chronicle.games.polaris.mentions import find_mentions
+from chronicle.games.polaris.portrait import exhibits
 from chronicle.games.polaris.session import replay
-from chronicle.games.polaris.story import Story
+from chronicle.games.polaris.sheet import sheets_of
+from chronicle.games.polaris.story import Story, is_impatient
 from chronicle.games.polaris.vocabulary import VOCABULARY
 from chronicle.log.lists import Known
 from chronicle.myth.cast import Cast
@@ -42,4 +45,7 @@ class Polaris(Game[Story]):
             yield Sheet(name, "knight", knight_json(knight), knight.standing.title())
             star, at = knight.star or (cast.title(name), knight.made)
             yield AtStar(at, name, star, stated=knight.star is not None)
+        sheets = sheets_of(story, cast)
+        yield from exhibits(story, sheets, cast)
         yield from loose_ends(story)
+        yield aid(sheets, impatient=any(is_impatient(header) for _, header in story.sessions[-1:]))

@@ -25,7 +25,7 @@ def loose_ends(story: Story) -> Iterator[LooseEnd]:
             state = "no roll is written for" if conflict.exchange.awaits_roll else "nobody has answered"
             text = f"{state} “{shorten(last, _LONGEST_QUOTE, placeholder='…')}”" if last else "it has no ending"
             yield LooseEnd("Open conflicts", text, name, conflict.at)
-    scenes = Counter(story.scenes)
+    scenes = Counter(scene.knight for scene in story.scenes)
     counts = [scenes[knight.name] for knight in in_play]
     if counts and min(counts) < max(counts) and not any(moment.sort == "world ends" for moment in story.moments):
         fewest = min(counts)

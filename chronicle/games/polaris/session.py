@@ -17,7 +17,7 @@ from chronicle.games.polaris.ladder import ladders
 from chronicle.games.polaris.muster import muster
 from chronicle.games.polaris.referee import Referee
 from chronicle.games.polaris.scenes import Stretch, find_stretches
-from chronicle.games.polaris.story import Bargain, Story
+from chronicle.games.polaris.story import Bargain, KnightsScene, Story
 from chronicle.games.polaris.utterances import Utterance, line_of, read_steps
 from chronicle.games.polaris.whose import knight_at, knight_of, roles_in
 from chronicle.log.problems import Place
@@ -48,7 +48,7 @@ def replay(story: Story, log: Log, cast: Cast) -> tuple[Story, list[Effect]]:
         knights=evening.knights,
         sessions=(*story.sessions, (log.path, log.header)) if log.is_session else story.sessions,
         shared_fate=shared_fate,
-        scenes=(*story.scenes, *(name for _, name, _ in scenes.values() if name)),
+        scenes=(*story.scenes, *(KnightsScene(name, at, title) for at, (title, name, _) in scenes.items() if name)),
         moments=(*story.moments, *evening.moments),
         bargains=(*story.bargains, *evening.bargains),
     )

@@ -33,12 +33,22 @@ class Bargain(NamedTuple):
     conflict: Conflict
 
 
+class KnightsScene(NamedTuple):
+    knight: str
+    at: Place
+    title: str
+
+
 @dataclass(frozen=True)
 class Story:
     knights: Mapping[str, Knight] = field(default_factory=dict)
     sessions: tuple[tuple[str, Header], ...] = ()  # with their paths
     shared_fate: Text | None = None
     fate_ties: Mapping[tuple[str, str, str], Tie] = field(default_factory=dict)
-    scenes: tuple[str, ...] = ()  # the knight of each
+    scenes: tuple[KnightsScene, ...] = ()
     moments: tuple[Moment, ...] = ()
     bargains: tuple[Bargain, ...] = ()
+
+
+def is_impatient(header: Header) -> bool:
+    return any("impatient" in rule for rule in header.rules)
