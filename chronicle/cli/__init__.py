@@ -8,7 +8,7 @@ from importlib import import_module
 
 import click
 
-COMMANDS = ("serve", "check", "build", "export")
+COMMANDS = ("new", "session", "serve", "check", "build", "publish", "export", "import")
 
 
 class _Commands(click.Group):

@@ -6,7 +6,6 @@ import logging
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
 from typing import Any
 
 import click
@@ -14,7 +13,7 @@ from mkdocs.config import load_config
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import Abort, ConfigurationError
 
-from chronicle.cli.project import Project
+from chronicle.cli.project import Project, site_name
 from chronicle_mkdocs.plugin import ChroniclePlugin
 
 _OWN_LOG = "mkdocs.plugins.chronicle"
@@ -64,16 +63,10 @@ def build_site(config: MkDocsConfig) -> None:
 
 def _load(project: Project, empty: str, overrides: dict[str, Any]) -> MkDocsConfig:
     if project.config_file is None:
-        settings = {"site_name": _site_name(project.root), "theme": "material", "plugins": ["chronicle"]}
+        settings = {"site_name": site_name(project.root), "theme": "material", "plugins": ["chronicle"]}
         settings |= {"docs_dir": empty, "site_dir": str(project.root / "site")}
         return load_config(io.StringIO(json.dumps(settings, ensure_ascii=False)), config_file_path="", **overrides)
     try:
         return load_config(str(project.config_file), **overrides)
     except (ConfigurationError, ValueError, TypeError) as error:
         raise click.ClickException(f"{project.config_file.name} cannot be read. {error}") from error
-
-
-def _site_name(folder: Path) -> str:
-    name = folder.parent.name if folder.name.lower() in ("docs", "content", "notes", "vault") else folder.name
-    words = "".join(char if char.isprintable() and char not in "-_" else " " for char in name).split()
-    return " ".join(word[0].upper() + word[1:] for word in words) or "Chronicle"

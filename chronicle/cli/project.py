@@ -12,6 +12,11 @@ from chronicle.load import load, picture_problems
 from chronicle.myth.campaign import Campaign
 from chronicle.myth.settings import Settings
 
+PUBLIC_SOURCES = (
+    "Take care: a public repository shows your logs as you wrote them, secrets and all. To keep them to yourself,\n"
+    "send the site alone to another repository with `chronicle publish --remote URL`."
+)
+
 directory = click.argument(
     "directory", metavar="[DIR]", default=".", type=click.Path(exists=True, file_okay=False, path_type=Path)
 )
@@ -45,6 +50,15 @@ class Project:
         with configure(self) as (config, plugin):
             return Path(config.docs_dir), settings_of(plugin.config, config)
 
+    def name(self) -> str:
+        """Of its site."""
+        if self.config_file is None:
+            return site_name(self.root)
+        from chronicle.cli.mkdocs import configure
+
+        with configure(self) as (config, _):
+            return str(config.site_name)
+
     def campaign(self) -> Campaign:
         folder, settings = self.settings()
         campaign = load(folder, settings)
@@ -54,6 +68,12 @@ class Project:
 
 def exit_status(campaign: Campaign, *, strict: bool = False) -> int:
     return int(any(strict or problem.level == "error" for problem in campaign.problems))
+
+
+def site_name(folder: Path) -> str:
+    name = folder.parent.name if folder.name.lower() in ("docs", "content", "notes", "vault") else folder.name
+    words = "".join(char if char.isprintable() and char not in "-_" else " " for char in name).split()
+    return " ".join(word[0].upper() + word[1:] for word in words) or "Chronicle"
 
 
 def _config_file(folder: Path) -> Path | None:

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 Points = NDArray[np.float64]
 
 LARGEST = 400  # networkx needs scipy for more, and nobody can read more
-GAP = 0.7  # between communities, where neighbouring nodes are 1 apart
+GAP = 0.5  # between communities, where neighbouring nodes are about 1 apart
 
 
 class Layout(NamedTuple):
@@ -52,11 +52,11 @@ def _spread(graph: nx.Graph[int], nodes: list[int]) -> Points:
     inner.add_nodes_from(nodes)
     inner.add_edges_from((node, other) for node in nodes for other in graph[node] if other in inner)
     sprung = nx.spring_layout(inner, seed=1, iterations=60 if len(nodes) < 60 else 25)
-    points = np.array([sprung[node] for node in nodes], dtype=float) * 0.55 * len(nodes) ** 0.5
+    points = np.array([sprung[node] for node in nodes], dtype=float) * 0.6 * len(nodes) ** 0.5
     for _ in range(20 if len(nodes) < 60 else 8):
         apart = points[:, None] - points[None]
         distance = np.hypot(apart[..., 0], apart[..., 1]) + 1e-9
-        points += 0.45 * (apart * (np.clip(1.05 - distance, 0, None) / distance)[..., None]).sum(axis=1)
+        points += 0.45 * (apart * (np.clip(1.3 - distance, 0, None) / distance)[..., None]).sum(axis=1)
     centred: Points = points - (points.max(axis=0) + points.min(axis=0)) / 2
     return centred
 

@@ -41,6 +41,10 @@ class Entry:
     sheets: dict[str, Sheet] = field(default_factory=dict)
     exhibits: list[Exhibit] = field(default_factory=list)
 
+    @property
+    def is_unwritten(self) -> bool:
+        return not (self.note or self.cards or self.sheets)
+
 
 def gather_entries(
     logs: Sequence[Log], cast: Cast, effects: Iterable[Effect], order: Iterable[str]

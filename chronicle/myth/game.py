@@ -1,8 +1,10 @@
 """How a game plugs in."""
 
+import inspect
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from functools import cached_property
+from pathlib import Path
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from chronicle.log.lists import Known
@@ -27,13 +29,18 @@ class Game(ABC, Generic[State]):
     """A vocabulary, and a replay from one frozen state to the next. It does not print, raise or render.
 
     A game sees the sessions and notes that are its own, in the order of play. Its templates are in the `templates`
-    folder beside its module, where a `style.css` joins the site's style sheet.
+    folder beside its module, where a `style.css` joins the site's style sheet, and `first-session.md` is what
+    `chronicle new` gives to write over.
     """
 
     id: str
     title: str
     credit: str  # one sentence, for the foot of its pages
     vocabulary: Vocabulary
+
+    @property
+    def templates(self) -> Path:
+        return Path(inspect.getfile(type(self))).parent / "templates"
 
     @cached_property
     def lexicon(self) -> Lexicon:

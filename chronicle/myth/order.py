@@ -73,7 +73,7 @@ def _in_full(name: str, table: Table, known: Table) -> str:
 
 def _game(file: Headed, games: Sequence[AnyGame], carried: str | None) -> str | None:
     if stated := file.top.get("game", "system"):
-        return next((game.id for game in games if _id(stated.text) == _id(game.id)), stated.text)
+        return game_id(stated.text, games)
     labels = [line.label.key for line in file.top.document.lines if line.shape == "heading" and line.label]
     has = next((game.lexicon.cards for game in games if game.id == carried), {})
     for label in (*file.header.kinds, *labels):
@@ -83,9 +83,14 @@ def _game(file: Headed, games: Sequence[AnyGame], carried: str | None) -> str | 
     return carried
 
 
+def game_id(typed: str, games: Sequence[AnyGame]) -> str:
+    """Any other game is kept as typed."""
+    return next((game.id for game in games if _id(typed) in (_id(game.id), _id(game.title))), typed)
+
+
 def _near_miss(top: Top, games: Sequence[AnyGame]) -> Iterator[Problem]:
     ids = {_id(game.id): game.id for game in games}
-    if (stated := top.get("game", "system")) and _id(stated.text) not in ids:
+    if (stated := top.get("game", "system")) and game_id(stated.text, games) not in ids.values():
         for meant in slips(_id(stated.text), list(ids)):
             message = f"Chronicle knows no game {quoted(stated.text)}. Did you mean {ids[meant]}?"
             yield Problem(stated.at, "unknown-game", message)

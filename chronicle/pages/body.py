@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from bisect import bisect_left
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from html import escape
 from typing import TYPE_CHECKING, Literal
 
@@ -35,12 +35,14 @@ class Body:
         self._done: set[int] = set()
         self._notes: dict[str, int] = {}
 
-    def render_all(self, positions: range | None) -> str:
-        html = self.render(self.outline.body if positions is None else positions)
+    def render_all(self, parts: Sequence[range]) -> list[str]:
+        """Footnotes follow the last part."""
+        htmls = [self.render(positions) for positions in parts]
         for label in reversed(self.outline.footnotes) if self.is_home else ():
             self._notes.setdefault(label, len(self._notes) + 1)
-        html += self._footnotes()
-        return self._leftovers(range(len(self.log.lines)), everything=True) + html
+        htmls[-1] += self._footnotes()
+        htmls[0] = self._leftovers(range(len(self.log.lines)), everything=True) + htmls[0]
+        return htmls
 
     def render(self, span: range) -> str:
         parts, position = [], span.start
@@ -92,6 +94,8 @@ class Body:
         inside = self.render(card.span)
         if card.is_scene:
             return f'<section class="scene">{inside}</section>'
+        if card.kind == "constellation" and card.entry and self.mode != "story" and (sky := self.view.sky):
+            inside += str(sky.small(card.entry, self.view.campaign.ordinals.get(self.log.path)))
         return f'<section class="card" data-kind="{escape(card.kind)}">{inside}</section>'
 
     def _inset(self, inset: Inset) -> str:

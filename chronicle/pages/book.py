@@ -1,8 +1,11 @@
 """What all pages of one build share: the campaign, its addresses and the files that turn out to be used."""
 
+from __future__ import annotations
+
 from collections import defaultdict
 from collections.abc import Iterable
 from functools import cached_property
+from typing import TYPE_CHECKING
 from zlib import crc32
 
 from chronicle.graph.company import Company, company
@@ -15,6 +18,9 @@ from chronicle.myth.ties import Bond
 from chronicle.pages.attachments import Attachments
 from chronicle.pages.outline import Outline
 from chronicle.pages.page import Options
+
+if TYPE_CHECKING:
+    from chronicle.pages.sky.atlas import Atlas
 
 CARD_FILES = 64  # the preview cards are spread over this many files, so that a tap loads few
 
@@ -42,6 +48,15 @@ class Book:
 
     def card_file(self, name: str) -> int:
         return crc32(self.entry_urls[name].encode()) % CARD_FILES
+
+    @cached_property
+    def atlas(self) -> Atlas | None:
+        """The star maps, unless the sky is empty."""
+        if not (self.campaign.constellations or self.campaign.namesakes):
+            return None
+        from chronicle.pages.sky.atlas import Atlas  # its geometry is slow to import
+
+        return Atlas(self.campaign)
 
     @cached_property
     def bonds(self) -> dict[str, list[Bond]]:

@@ -20,7 +20,7 @@ def loose_end_pages(book: Book) -> Iterator[Page]:
     for end in campaign.all(LooseEnd):
         owed[end.heading].append(end)
     entries = campaign.entries.values()
-    unwritten = book.by_prominence(entry.name for entry in entries if not (entry.note or entry.cards or entry.sheets))
+    unwritten = book.by_prominence(entry.name for entry in entries if entry.is_unwritten)
     absent = [
         (len(campaign.sessions) - campaign.ordinals[entry.appears[-1]], entry)
         for entry in entries

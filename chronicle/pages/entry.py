@@ -6,6 +6,7 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from chronicle.myth.entries import Entry
+from chronicle.myth.events import FACT
 from chronicle.myth.logs import Card, Line, Log
 from chronicle.pages import digest
 from chronicle.pages.book import Book
@@ -45,7 +46,9 @@ def entry_page(book: Book, entry: Entry) -> Page:
         earlier=_volumes(story[:folded]),
         story=story[folded:],
         notes=[log for log in logs if not log.is_session and log is not entry.note],
-        bonds=book.bonds.get(entry.name, []),
+        bonds=[
+            bond for bond in book.bonds.get(entry.name, []) if (bond.tie.sort, bond.tie.source) != (FACT, entry.name)
+        ],
         around=neighbours(book, entry.name),
     )
     image = book.attachments.use(entry.image.target) if entry.image else view.first_picture()

@@ -20,10 +20,12 @@ def home_page(book: Book, own: Log | None) -> Page:
         if not set(entry.kinds) <= {"constellation", "place"} or not entry.kinds
     ]
     title = own.header.title if own and not is_generic(own.header.title) else book.options.name
+    welcome, rest = view.parts(own, _halves(own)) if own else ["", ""]
     html = view.render(
         "home.html",
         title=title,
-        welcome=view.body(own) if own else "",
+        welcome=welcome,
+        rest=rest,
         last=Session(book, campaign.sessions[-1]) if campaign.sessions else None,
         cast=book.by_prominence(people or campaign.entries)[:CAST],
         indexes=indexes(book),
@@ -37,6 +39,15 @@ def index_page(book: Book, log: Log) -> Page:
     logs = book.folders[log.document.folder] if log.document.folder else []
     html = view.render("folder.html", log=log, logs=[other for other in logs if other is not log])
     return view.page(log.header.title, html, description=digest.of_log(log), image=view.first_picture())
+
+
+def _halves(log: Log) -> list[range]:
+    """Its opening stands above what is new, and its first subheading and all after it below."""
+    lines = log.lines[: len(log.document.lines)]
+    starts = {block.lines.start for block in log.document.blocks}
+    breaks = (line.position for line in lines if line.source.shape in ("heading", "rule") and line.role != "title")
+    cut = next((position for position in breaks if position in starts), len(lines))
+    return [range(cut), range(cut, len(lines))]
 
 
 def is_generic(title: str) -> bool:

@@ -1,5 +1,6 @@
 """An index for each kind, the page that leads to them all, and a page for each tag."""
 
+import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -22,7 +23,7 @@ class Index(NamedTuple):
 
 
 def indexes(book: Book) -> list[Index]:
-    """The games' kinds first, then the common ones, then the group's own."""
+    """The games' kinds first, and then those whose members appear most."""
     kinds = [*(kind for game in book.campaign.games.values() for kind in game.vocabulary.cards), *COMMON.cards]
     common = {kind.key for kind in COMMON.cards}
     known = {kind.key: kind for kind in kinds if kind.key not in common} | {kind.key: kind for kind in COMMON.cards}
@@ -30,7 +31,13 @@ def indexes(book: Book) -> list[Index]:
     for name, entry in book.campaign.entries.items():
         for title in dict.fromkeys(_titles(entry, known)):
             found.setdefault(key(title), (title, []))[1].append(name)
-    ordered = sorted(found.values(), key=lambda pair: pair[0] == UNWRITTEN)
+    of_games = {_title(kind) for name, kind in known.items() if name not in common}
+
+    def rank(title: str, names: list[str]) -> tuple[bool, float]:
+        appearances = sum(len(book.campaign.entries[name].appears) for name in names)
+        return title == UNWRITTEN, -math.inf if title in of_games else -appearances / (len(names) + 1)
+
+    ordered = sorted(found.values(), key=lambda pair: rank(*pair))
     return [
         Index(f"kinds/{slug(title) or 'other'}", title, list(dict.fromkeys(names)))
         for title, names in _merged(ordered)

@@ -1,5 +1,6 @@
 """A session's page, and the timeline of them all."""
 
+import re
 from collections.abc import Iterator
 from itertools import groupby
 from typing import NamedTuple
@@ -34,7 +35,8 @@ class Session:
     @property
     def kicker(self) -> str:
         number = self.book.numbered(self.log)
-        parts = ["" if self.header.title.casefold().startswith(number.casefold()) else number]
+        said = re.match(rf"(?i)(?:session\W*)?0*{re.escape(str(self.header.number))}(?!\.?\d)", self.header.title)
+        parts = ["" if said else number]
         return " · ".join(filter(None, [*parts, self.game.title if self.game else self.header.game]))
 
     @property

@@ -22,6 +22,7 @@ from chronicle.pages.lookup import lookup_files
 from chronicle.pages.page import ASSETS, Options, Page, Tab
 from chronicle.pages.redirects import redirects
 from chronicle.pages.sessions import session_page, timeline_pages
+from chronicle.pages.sky.pages import sky_pages, tracer_pages
 from chronicle.pages.templating import HERE, style_sheet
 from chronicle.pages.view import View
 from chronicle.pages.web import web_pages
@@ -31,10 +32,12 @@ from chronicle.pages.web import web_pages
 GENERATED: tuple[tuple[str, str, bool, Callable[[Book], Iterable[Page]]], ...] = (
     ("timeline", "Sessions", True, timeline_pages),
     ("cast", "Cast", True, kind_pages),
+    ("sky", "Sky", True, sky_pages),
     ("web", "Web", True, web_pages),
     ("loose-ends", "Loose ends", False, loose_end_pages),
     ("myth", "The Myth", False, myth_pages),
     ("table", "At the table", False, table_pages),
+    ("tracer", "The tracer", False, tracer_pages),
     ("tags", "Tags", False, tag_pages),
     ("problems", "Problems", True, problem_pages),
 )

@@ -1,6 +1,5 @@
 """Finds the templates and style sheets: the site's own, and each game's."""
 
-import inspect
 from collections.abc import Iterable
 from datetime import date
 from functools import cache
@@ -20,7 +19,7 @@ _MONTHS = "January February March April May June July August September October N
 
 @cache
 def environment() -> Environment:
-    games = PrefixLoader({_folder(game).name: FileSystemLoader(_folder(game) / "templates") for game in GAMES})
+    games = PrefixLoader({game.templates.parent.name: FileSystemLoader(game.templates) for game in GAMES})
     found = Environment(
         loader=ChoiceLoader([FileSystemLoader(HERE / "templates"), games]),
         autoescape=True,
@@ -36,7 +35,7 @@ def environment() -> Environment:
 def style_sheet(games: Iterable[AnyGame]) -> str:
     """One file for every page. A game's styles come with it even when another game borrows its templates."""
     own = sorted((HERE / "assets").glob("*.css"), key=lambda path: (path.name != "base.css", path.name))
-    theirs = (_folder(game) / "templates" / "style.css" for game in games)
+    theirs = (game.templates / "style.css" for game in games)
     return "\n".join(path.read_text("utf-8") for path in (*own, *theirs) if path.exists())
 
 
@@ -52,7 +51,3 @@ def listed(words: Iterable[object]) -> str:
 def long_date(day: date) -> str:
     """In English whatever the locale, so that the same input gives the same bytes."""
     return f"{day.day} {_MONTHS[day.month - 1]} {day.year}"
-
-
-def _folder(game: AnyGame) -> Path:
-    return Path(inspect.getfile(type(game))).parent

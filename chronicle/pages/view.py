@@ -1,8 +1,10 @@
 """One page while it is written. Every template gets it as `v`."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable
 from html import escape
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from markupsafe import Markup
 
@@ -16,6 +18,9 @@ from chronicle.pages.book import Book
 from chronicle.pages.page import ASSETS, Page
 from chronicle.pages.spans import spans_html
 from chronicle.pages.templating import environment
+
+if TYPE_CHECKING:
+    from chronicle.pages.sky.pieces import Pieces
 
 
 class View:
@@ -117,11 +122,13 @@ class View:
         return Markup(self.bodies[-1].render(positions))
 
     def body(self, log: Log, positions: range | None = None, mode: Mode = "whole") -> Markup:
-        body = Body(self, log, mode)
-        self.bodies.append(body)
-        html = body.render_all(positions)
+        return self.parts(log, [range(len(log.document.lines)) if positions is None else positions], mode)[0]
+
+    def parts(self, log: Log, parts: list[range], mode: Mode = "whole") -> list[Markup]:
+        self.bodies.append(Body(self, log, mode))
+        htmls = self.bodies[-1].render_all(parts)
         self.bodies.pop()
-        return Markup(html)
+        return [Markup(html) for html in htmls]
 
     def panel(self, panel: Panel) -> Markup:
         return self.render(panel.template, it=panel.data)
@@ -154,6 +161,15 @@ class View:
             entry = self.campaign.entries[name]
             self.book.memo[key] = self.render("tile.html", entry=entry, card=digest.of_entry(entry))
         return Markup(self.book.memo[key])
+
+    @property
+    def sky(self) -> Pieces | None:
+        """The star maps that a page may show, unless the sky is empty."""
+        if not self.book.atlas:
+            return None
+        from chronicle.pages.sky.pieces import Pieces  # its geometry is slow to import
+
+        return Pieces(self, self.book.atlas)
 
     # The page
 

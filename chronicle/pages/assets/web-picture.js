@@ -26,19 +26,21 @@ function arrows(edges, scale, radius, color, opacity) {
   return { mode: "lines", x, y, opacity, line: { color, width: 1.2 } };
 }
 
-/** Keeps labels from lying on one another or on a node. Boxes are in pixels. */
-function labeller(scale, obstacles) {
-  const boxes = [...obstacles];
-  return (text, point, size, offsets) => {
-    const [across, down] = [text.length * size * 0.23 + 2, size * 0.55];
-    for (const offset of offsets) {
-      const [x, y] = [point.x * scale, point.y * scale + offset];
-      if (boxes.every((box) => Math.abs(box.x - x) > box.across + across || Math.abs(box.y - y) > box.down + down)) {
-        boxes.push({ x, y, across, down });
-        return [{ x: point.x, y: y / scale, text: plainLabel(text) }];
-      }
-    }
-    return [];
+/** Keeps labels whole in the frame, off one another, and off the nodes unless they `insist`. Boxes are in pixels. */
+function labeller(scale, frame, dots) {
+  const boxes = [];
+  return (text, point, size, gap, insist) => {
+    const [across, down] = [text.length * size * 0.22 + 2, size * 0.55];
+    const inFrame = point.x > frame[0] && point.x < frame[1];
+    const fitted = (x) => (inFrame ? Math.min(Math.max(x, frame[0] * scale + across), frame[1] * scale - across) : x);
+    const offsets = gap ? [[0, gap + down], [0, -gap - down], [gap + across + 2, 0], [-gap - across - 2, 0]] : [[0, 0]];
+    const spots = offsets.map(([dx, dy]) => ({ x: fitted(point.x * scale + dx), y: point.y * scale + dy, across, down }));
+    const clearOf = (others) => (spot) => others.every((box) => Math.abs(box.x - spot.x) >= box.across + across || Math.abs(box.y - spot.y) >= box.down + down);
+    const free = spots.filter(clearOf(boxes));
+    const spot = free.find(clearOf(dots)) ?? (insist && free[0]);
+    if (!spot) return [];
+    boxes.push(spot);
+    return [{ x: spot.x / scale, y: spot.y / scale, text: plainLabel(text) }];
   };
 }
 
@@ -47,7 +49,7 @@ function texts(labels, font) {
 }
 
 /** `lit` is the nodes and edges that are chosen, if any are; the rest is dimmed. */
-export function picture(shown, lit, { scale, area }, style) {
+export function picture(shown, lit, { scale, area, frame }, style) {
   const colour = (name) => style.getPropertyValue(name).trim();
   const inside = ({ x, y }) => x > area[0] && x < area[2] && y > area[1] && y < area[3];
   const radius = (node) => node.radius * Math.min(Math.max(scale / 60, 0.35), 1.15);
@@ -55,16 +57,17 @@ export function picture(shown, lit, { scale, area }, style) {
   const near = shown.edges.filter((edge) => inside(edge.from) || inside(edge.to));
   // In a crowd, the lines between communities are what would make a hairball. They show when one end is chosen.
   const crowded = near.length > 400;
-  const edges = crowded ? near.filter((edge) => edge.from.community === edge.to.community) : near;
+  const isInner = (edge) => edge.from.community === edge.to.community;
+  const edges = crowded ? near.filter(isInner) : near;
   const stated = edges.filter((edge) => edge.group !== COMPANY);
   const dim = lit ? 0.25 : 1;
 
   const named = (lit ? nodes.filter((node) => lit.nodes.has(node)) : [...nodes]).sort((a, b) => (b === lit?.centre) - (a === lit?.centre) || b.radius - a.radius);
   const dots = (named.length > 150 ? named.slice(0, 40) : named).map((node) => ({ x: node.x * scale, y: node.y * scale, across: radius(node), down: radius(node) - 1 }));
-  const label = labeller(scale, dots);
-  const names = named.slice(0, 4 * MOST_LABELS).flatMap((node) => label(shortened(node.title), node, TYPE_SIZE, [radius(node) + 10, -radius(node) - 10])).slice(0, MOST_LABELS);
+  const label = labeller(scale, frame, dots);
+  const names = named.slice(0, 4 * MOST_LABELS).flatMap((node, rank) => label(shortened(node.title), node, TYPE_SIZE, radius(node) + 1, lit || rank < 6)).slice(0, MOST_LABELS);
   const typed = (lit ? lit.edges : scale > 110 ? stated : []).filter((edge) => edge.group !== COMPANY).slice(0, MOST_LABELS);
-  const types = typed.flatMap(({ from, to, type }) => label(shortened(type), { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 }, 13, [0]));
+  const types = typed.flatMap(({ from, to, type }) => label(shortened(type), { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 }, 13, 0));
 
   const markers = (some, opacity, grow) => ({
     mode: "markers",
@@ -76,9 +79,10 @@ export function picture(shown, lit, { scale, area }, style) {
   const family = colour("--serif");
   const litEdges = (faint) => (lit?.edges ?? []).filter((edge) => (edge.group === COMPANY) === faint);
   const data = [
-    lines(edges.filter((edge) => edge.group === COMPANY), colour("--silver"), 0.4 * dim, crowded ? { width: 0.5 } : { dash: "2px,4px" }),
-    lines(stated, colour("--silver"), (crowded ? 0.35 : 0.55) * dim),
-    arrows(crowded ? [] : stated, scale, radius, colour("--silver"), 0.8 * dim),
+    lines(edges.filter((edge) => edge.group === COMPANY), colour("--silver"), (crowded ? 0.4 : 0.6) * dim, crowded ? { width: 0.5 } : { dash: "2px,4px" }),
+    lines(stated.filter((edge) => !isInner(edge)), colour("--silver"), 0.18 * dim),
+    lines(stated.filter(isInner), colour("--silver"), (crowded ? 0.35 : 0.5) * dim),
+    arrows(crowded || scale < 32 ? [] : stated, scale, radius, colour("--silver"), 0.8 * dim),
     lines(litEdges(true), colour("--gold"), 0.9, { dash: "2px,4px", width: 1.4 }),
     lines(litEdges(false), colour("--gold"), 0.9, { width: 1.4 }),
     arrows(litEdges(false), scale, radius, colour("--gold"), 1),

@@ -2,7 +2,7 @@
 
 import { ROOT, begins, data, make, words } from "./dom.js";
 import { nearest, openMap } from "./map.js";
-import { visible, way } from "./web-model.js";
+import { COMPANY, visible, way } from "./web-model.js";
 import { picture } from "./web-picture.js";
 
 const element = document.querySelector(".web-map");
@@ -12,6 +12,7 @@ const fields = form.elements;
 
 const web = await data("web");
 for (const edge of web.edges) [edge.from, edge.to] = [web.nodes[edge.source], web.nodes[edge.target]];
+stretch();
 form.querySelector("datalist").append(...web.nodes.map((node) => make("option", { value: node.title })));
 
 let shown, lit, chosen, goal;
@@ -27,6 +28,13 @@ function bounds(nodes, margin) {
   return [Math.min(...xs) - margin, Math.min(...ys) - margin * 0.7, Math.max(...xs) + margin, Math.max(...ys) + margin * 0.7];
 }
 
+/** Once, so that the web fills its frame: wide on a desk, and tall on a phone. */
+function stretch() {
+  const [left, top, right, bottom] = bounds(web.nodes, 1);
+  const factor = Math.min(Math.max((element.clientWidth / element.clientHeight) * ((bottom - top) / (right - left)) * 0.9, 0.6), 1.9);
+  for (const node of web.nodes) node[factor > 1 ? "x" : "y"] *= factor > 1 ? factor : 1 / factor;
+}
+
 function update() {
   const session = Number(fields.session.value);
   fields.when.value = web.sessions[session - 1] ?? "";
@@ -37,7 +45,10 @@ function update() {
   lit = chosen && { centre: chosen, edges, nodes: new Set([...ends, ...edges.flatMap((edge) => [edge.from, edge.to])]) };
   card.hidden = !chosen;
   if (!chosen) return;
-  const steps = edges.length > 0 && make("ul", { tabIndex: 0 }, ...edges.map(sentence));
+  const told = goal ? edges : edges.filter((edge) => edge.group !== COMPANY);
+  const companions = edges.filter((edge) => !told.includes(edge)).flatMap(({ from, to }) => [", ", link(from === chosen ? to : from)]);
+  const often = companions.length > 0 && make("li", {}, make("i", {}, "often with "), ...companions.slice(1));
+  const steps = edges.length > 0 && make("ul", {}, ...told.map(sentence), often);
   const parts = goal
     ? [make("p", { className: "kicker" }, `From ${chosen.title} to ${goal.title}`), steps || make("p", {}, "Nothing that is shown connects them.")]
     : [link(chosen), chosen.about && make("p", { className: "kicker" }, chosen.about), chosen.line && make("p", {}, chosen.line), steps];
@@ -61,13 +72,17 @@ function onTap(point) {
   [fields.from.value, fields.to.value] = [node?.title ?? "", ""];
   update();
   map.redraw();
-  if (node) card.scrollIntoView({ block: "nearest", behavior: "smooth" });
 }
 
 function onHover(point) {
   const node = under(point);
   element.style.cursor = node ? "pointer" : "";
   element.title = node?.title ?? "";
+}
+
+function draw({ scale, area }) {
+  const [middle, half] = [(area[0] + area[2]) / 2, element.clientWidth / scale / 2];
+  return picture(shown, lit, { scale, area, frame: [middle - half, middle + half] }, style);
 }
 
 function showChosen() {
@@ -88,7 +103,7 @@ update();
 element.setAttribute("aria-label", "The web of relationships");
 element.setAttribute("role", "group");
 const style = getComputedStyle(element);
-const map = await openMap(element, { bounds: bounds(web.nodes, 1.3), closest: 220, onTap, onHover, draw: (view) => picture(shown, lit, view, style) });
+const map = await openMap(element, { bounds: bounds(web.nodes, 1.3), closest: 220, onTap, onHover, draw });
 
 form.addEventListener("submit", (event) => event.preventDefault());
 form.addEventListener("input", ({ target }) => {

@@ -1,0 +1,39 @@
+"""The running Chronicle, packed as a wheel. It is not on PyPI, so a project's workflow installs this copy."""
+
+import base64
+import hashlib
+import io
+import zipfile
+from importlib.metadata import distribution
+from pathlib import Path
+
+import chronicle
+import chronicle_mkdocs
+
+_WHEEL = "Wheel-Version: 1.0\nGenerator: chronicle\nRoot-Is-Purelib: true\nTag: py3-none-any\n"
+
+
+def own_wheel() -> tuple[str, bytes]:
+    """Its file name and its bytes."""
+    installed = distribution("mkdocs-chronicle")
+    stem = f"mkdocs_chronicle-{installed.version}"
+    members = {
+        path.relative_to(folder.parent).as_posix(): path.read_bytes()
+        for folder in (Path(package.__path__[0]) for package in (chronicle, chronicle_mkdocs))
+        for path in sorted(folder.rglob("*"))
+        if path.is_file() and "__pycache__" not in path.parts
+    }
+    for name in ("METADATA", "entry_points.txt", "licenses/LICENSE"):
+        members[f"{stem}.dist-info/{name}"] = (installed.read_text(name) or "").encode()
+    members[f"{stem}.dist-info/WHEEL"] = _WHEEL.encode()
+    record = [f"{name},sha256={_digest(content)},{len(content)}" for name, content in members.items()]
+    members[f"{stem}.dist-info/RECORD"] = "\n".join([*record, f"{stem}.dist-info/RECORD,,\n"]).encode()
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w") as archive:
+        for name, content in members.items():
+            archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED)
+    return f"{stem}-py3-none-any.whl", packed.getvalue()
+
+
+def _digest(content: bytes) -> str:
+    return base64.urlsafe_b64encode(hashlib.sha256(content).digest()).decode().rstrip("=")
