@@ -10,7 +10,7 @@ from chronicle.sky.lights import colour
 from chronicle.sky.seeds import seeded
 
 _PATCH = 16
-_STARS_IN_A_PATCH = 17
+_STARS_IN_A_PATCH = 28
 _MOST_PATCHES = 500
 _OVERHANG = 24
 _CLEARANCE = 0.7

@@ -34,7 +34,8 @@ class Projection:
 
     def project(self, ra: float, dec: float) -> Point:
         """The point opposite the centre has no place on the chart; it is given one very far out."""
-        east, north, ahead = (_dot(axis, _vector(ra, dec)) for axis in self._axes)
+        x, y, z = _vector(ra, dec)
+        east, north, ahead = [a * x + b * y + c * z for a, b, c in self._axes]
         reach, bearing = radius(degrees(atan2(hypot(east, north), ahead))), atan2(north, east)
         return -reach * cos(bearing), -reach * sin(bearing)
 

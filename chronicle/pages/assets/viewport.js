@@ -213,7 +213,8 @@ export class Viewport {
     if (event.ctrlKey || event.metaKey || event.altKey || event.target.closest("input, select, textarea")) return;
     if (event.key in ARROWS) {
       const [across, down] = ARROWS[event.key];
-      this.moveTo(this.x - (across * NUDGE) / this.scale, this.y - (down * NUDGE) / this.scale);
+      const nudge = (event.shiftKey ? NUDGE / 10 : NUDGE) / this.scale;
+      this.moveTo(this.x - across * nudge, this.y - down * nudge);
     } else if (event.key === "+" || event.key === "=") this.zoom(STEP);
     else if (event.key === "-") this.zoom(1 / STEP);
     else if (event.key === "0" || event.key === "Home") this.reset();
