@@ -16,7 +16,11 @@ def command() -> None:
 @command.command("stellarium")
 @click.argument("source", metavar="SRC", type=click.Path(exists=True, path_type=Path))
 @click.option(
-    "--out", required=True, metavar="OUT", type=click.Path(file_okay=False, path_type=Path), help="A new or empty folder."
+    "--out",
+    required=True,
+    metavar="OUT",
+    type=click.Path(file_okay=False, path_type=Path),
+    help="A new or empty folder.",
 )
 def from_stellarium(source: Path, out: Path) -> None:
     """Make a campaign of the Stellarium sky culture in the folder SRC, with its names, tales and credits."""

@@ -77,3 +77,9 @@ def test_hot_stars_are_blue_and_cool_ones_orange():
     assert hot_blue > hot_red
     assert cool_red > cool_blue
     assert tint(None) == tint(0.35)
+
+
+def test_a_star_too_faint_for_the_catalogue_is_given_by_its_place():
+    star = catalogue.find("(2.5h, -12.25)")
+    assert (star.hip, star.ra, star.dec) == (None, 37.5, -12.25)
+    assert [catalogue.find(place) for place in ("(25h, 0)", "(1h, 91)", "(2.5, 12)")] == [None] * 3

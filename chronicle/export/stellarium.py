@@ -1,0 +1,209 @@
+"""The sky as a sky culture for the planetarium program Stellarium: `index.json` and `description.md`."""
+
+import json
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
+from math import hypot
+from pathlib import Path
+from typing import NamedTuple
+
+from chronicle.log.folder import SITE_MARKER
+from chronicle.log.spelling import key
+from chronicle.myth.addresses import HOME
+from chronicle.myth.asterisms import GUIDE, sort_of
+from chronicle.myth.campaign import Campaign
+from chronicle.myth.effects import Json
+from chronicle.myth.entries import Entry
+from chronicle.myth.logs import Line, Log
+from chronicle.sky.catalogue import CREDIT
+from chronicle.sky.figures import Figure, RealFigure, Sky
+from chronicle.sky.projection import Projection, radius
+
+SIGNATURE = "Written by Chronicle, which replaces it at each export."
+"""The comment by which an `index.json` is known to be ours."""
+
+NAME_FACTS = {"english": "English", "native": "Native name", "pronounce": "Pronounced"}
+"""The facts of a card that are parts of Stellarium's `common_name`."""
+
+_REGION = "Europe"  # Stellarium wants one, though an invented sky has none
+_NO_TITLES = ("", "home", "index", "readme", "welcome")
+_CELL = radius(2)  # on the projection, so that a usual line spans six degrees
+_FURTHEST = radius(80)
+
+Vertex = int | tuple[float, float]
+"""A Hipparcos number, or right ascension in hours and declination."""
+
+
+class _Told(NamedTuple):
+    title: str
+    paragraphs: list[str]
+
+
+def to_stellarium(campaign: Campaign, identifier: str, title: str) -> dict[str, str]:
+    """The files by name. `identifier` is the name of their folder, and `title` serves if the home page has none."""
+    front = next((campaign.logs[path] for path, address in campaign.log_addresses.items() if address == HOME), None)
+    index = json.dumps(_index(campaign, identifier, front), ensure_ascii=False, indent=2)
+    index = re.sub(r"\[\n[-\d\s.,e]+\]", lambda numbers: json.dumps(json.loads(numbers[0])), index)  # a path a line
+    title = front.header.title if front and key(front.header.title) not in _NO_TITLES else title
+    return {
+        SITE_MARKER: "",  # so that an export inside the campaign's folder is not read as a part of it
+        "index.json": index + "\n",
+        "description.md": _description(campaign, title, front),
+    }
+
+
+def is_ours(folder: Path) -> bool:
+    """Whether an earlier export wrote it."""
+    if not (folder / "index.json").is_file():
+        return False
+    with (folder / "index.json").open("rb") as file:
+        return SIGNATURE.encode() in file.read(200)
+
+
+def paths(lines: Iterable[tuple[int, int]], stars: int) -> list[list[int]]:
+    """Lines as runs of stars. A star that is on no line is a run from itself to itself."""
+    runs: list[list[int]] = []
+    for a, b in lines:
+        if runs and runs[-1][-1] == a:
+            runs[-1].append(b)
+        else:
+            runs.append([a, b])
+    joined = {star for run in runs for star in run}
+    return [*runs, *([star, star] for star in range(stars) if star not in joined)]
+
+
+def _index(campaign: Campaign, identifier: str, front: Log | None) -> Json:
+    constellations: list[Json] = []
+    asterisms: list[Json] = []
+    dome = _Dome(campaign.sky)
+    for number, (name, constellation) in enumerate(campaign.constellations.items(), 1):
+        entry, figure = campaign.entries[name], constellation.figure
+        vertices = _real_vertices(figure) if isinstance(figure, RealFigure) else dome.vertices(figure)
+        lines = [[vertices[star] for star in run] for run in paths(figure.lines, len(vertices))]
+        sort = sort_of(entry)
+        named = {"is_ray_helper": True} if sort == GUIDE else {"common_name": _common_name(entry)}
+        prefix, group = ("AST", asterisms) if sort else ("CON", constellations)
+        group.append({"id": f"{prefix} {identifier} {number:03}", "lines": lines, **named})
+    knights: dict[str, list[Json]] = {}
+    for name, star, _ in campaign.namesakes:
+        if star.hip:
+            knights.setdefault(f"HIP {star.hip}", []).append({"english": campaign.entries[name].title})
+    stated = {found.key: found.values[0] for found in front.document.properties if found.values} if front else {}
+    return {
+        "comment": SIGNATURE,
+        "id": identifier,
+        "region": stated.get("region", _REGION),
+        "classification": ["personal"],
+        "fallback_to_international_names": True,
+        "constellations": constellations,
+        **({"asterisms": asterisms} if asterisms else {}),
+        **({"common_names": knights} if knights else {}),
+    }
+
+
+def _real_vertices(figure: RealFigure) -> Sequence[Vertex]:
+    """Numbers and places cannot be mixed in a figure."""
+    numbers = [star.hip for star in figure.stars if star.hip]
+    return numbers if len(numbers) == len(figure.stars) else [(round(s.ra / 15, 9), s.dec) for s in figure.stars]
+
+
+class _Dome:
+    """The chart, laid on the sky round the north pole as it is seen from the ground."""
+
+    def __init__(self, sky: Sky) -> None:
+        self._middle = sky.bounds.centre
+        self._scale = min(_CELL, _FURTHEST / (hypot(sky.bounds.width, sky.bounds.height) / 2 or 1))
+        self._projection = Projection()
+
+    def vertices(self, figure: Figure) -> Sequence[Vertex]:
+        (x, y), scale = self._middle, self._scale
+        places = (self._projection.unproject((s.x - x) * scale, (s.y - y) * scale) for s in figure.stars)
+        return [(round(ra / 15, 5) % 24, round(dec, 4)) for ra, dec in places]
+
+
+def _fact(entry: Entry, label: str) -> str:
+    return entry.facts[key(label)].value.plain if key(label) in entry.facts else ""
+
+
+def _common_name(entry: Entry) -> dict[str, str]:
+    stated = {part: fact for part, label in NAME_FACTS.items() if (fact := _fact(entry, label))}
+    return {"english": entry.title} | stated
+
+
+def _description(campaign: Campaign, title: str, front: Log | None) -> str:
+    """Stellarium keeps headings of the first two levels for itself, so the home page's go under its own."""
+    told = list(_sections(front)) if front else []
+    own = {key(part.title): part.paragraphs for part in told}
+    introduction = [*own.get("", ()), *own.get("introduction", ())] or [f"The constellations of {escaped(title)}."]
+    description = [*own.get("description", ())]
+    for part in told:
+        if key(part.title) not in ("", "introduction", "description", "references", "authors", "license", "licence"):
+            description += [f"### {escaped(part.title)}", *part.paragraphs]
+    if campaign.sky.figures:
+        description.append("The invented figures are drawn round the north pole, as lines without stars.")
+    players = dict.fromkeys(player.name for log in campaign.sessions for player in log.header.table.players)
+    authors = own.get("authors") or [escaped(", ".join(players) or f"The players of {title}") + "."]
+    sections = {
+        "Introduction": introduction,
+        "Description": description or introduction,
+        "Constellations": list(_tales(campaign)),
+        "References": own.get("references", []),
+        "Authors": [*authors, *[CREDIT] * bool(campaign.sky.real_figures)],
+        "License": own.get("license") or own.get("licence") or ["No licence has been granted. Ask the authors."],
+    }
+    parts = (part for heading, body in sections.items() if body for part in (f"## {heading}", *body))
+    return "\n\n".join((f"# {escaped(title)}", *parts)) + "\n"
+
+
+def _sections(log: Log) -> Iterator[_Told]:
+    """What stands under each heading of the first two levels, and above them all."""
+    title = ""
+    lines: list[Line] = []
+    for line in log.lines[: len(log.document.lines)]:
+        if line.source.shape == "heading" and line.source.level <= 2:
+            yield _Told(title, _paragraphs(lines))
+            title, lines = "" if line.role == "title" else line.text.plain, []
+        elif line.role != "header":
+            lines.append(line)
+    yield _Told(title, _paragraphs(lines))
+
+
+def _tales(campaign: Campaign) -> Iterator[str]:
+    for name in campaign.constellations:
+        entry = campaign.entries[name]
+        cards = [*([(entry.note, entry.note.cards[0])] if entry.note else []), *entry.cards]
+        lines = [line for log, card in cards for line in log.own_lines(card) if line.role in ("prose", "speech")]
+        if tale := _paragraphs(lines):
+            yield from (f"##### {escaped(_common_name(entry)['english'])}", *tale)
+
+
+def _paragraphs(lines: Iterable[Line]) -> list[str]:
+    """The words and their links to the web. A table's rows become paragraphs, and sketches are left out."""
+    found: list[str] = []
+    worded = (line for line in lines if line.source.shape in ("text", "heading", "cell") and line.text.plain.strip())
+    for _, group in groupby(worded, lambda line: line.at):
+        first, *cells = group
+        words = " · ".join(map(_markdown, (first, *cells)))
+        if first.source.shape == "heading":
+            found.append(f"**{words}**")
+        elif found and first.source.shape == "text" and not first.source.opens:
+            found[-1] += f"  \n{words}"
+        else:
+            found.append(" - " * first.source.bullet + words)
+    return found
+
+
+def _markdown(line: Line) -> str:
+    parts = []
+    for span in line.text.spans:
+        url = span.ref.target if span.ref and span.ref.sort == "web" and span.kind == "text" else ""
+        safe = re.sub(r"[\s()<>]", lambda sign: f"%{ord(sign[0]):02X}", url)
+        parts.append(f"[{escaped(span.text)}]({safe})" if url else escaped(span.text))
+    return re.sub(r"\\\[\\#([0-9]+)\\\]", r"[#\1]", "".join(parts)).strip()  # Stellarium's mark for a reference
+
+
+def escaped(text: str) -> str:
+    """Text that Markdown shows as it is."""
+    marked = re.sub(r"[\\`*_\[\]#]", r"\\\g<0>", text)
+    return marked.replace("&", "&amp;").replace("<", "&lt;")

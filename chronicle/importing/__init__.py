@@ -1,0 +1,1 @@
+"""Campaigns made from what other programs keep."""
