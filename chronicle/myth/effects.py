@@ -97,11 +97,11 @@ class Sheet:
 
 @dataclass(frozen=True)
 class Exhibit:
-    """A panel on an entry's page: above its prose, below it, or as the body of its card in an index."""
+    """A panel on an entry's page: under its title, above its prose, below it, or as its card's body in an index."""
 
     name: str
     panel: Panel
-    slot: Literal["lead", "after", "tile"] = "lead"
+    slot: Literal["crest", "lead", "after", "tile"] = "lead"
 
 
 @dataclass(frozen=True)

@@ -154,8 +154,9 @@ class _Reader:
         )
         has_stop = plain.endswith((".", "!", "?", "…", '"', "”"))
         if card in self.spoken:
-            return has_verb or has_stop
-        return has_verb and has_stop and (card in self.told or self.sources[index].opens) and not self._is_first(index)
+            return has_verb or plain.isupper() or plain[:1].islower() or re.search(r'[.!?…"”]', plain) is not None
+        is_sentence = has_verb and (has_stop or len(words) > 5)  # it may be wrapped
+        return is_sentence and (card in self.told or self.sources[index].opens) and not self._is_first(index)
 
     def _is_first(self, index: int) -> bool:
         """A card's first line opens a paragraph, and so does each bullet, without any break in its fields."""
