@@ -10,7 +10,7 @@ from chronicle.games.polaris.values import HIGHEST, ICE, LIGHT, Values
 from chronicle.myth.logs import Header
 
 LEFT, RIGHT = 6.0, 98.0
-TOP, HORIZON, BOTTOM = 34, 212, 282
+TOP, HORIZON, BOTTOM = 34, 226, 296
 MOST_LABELS = 10
 
 _LEVEL_OF_FIVE, _RISE, _SINK = 46, 20, 15

@@ -74,6 +74,7 @@ RULES: Mapping[KeyPhrase, Rule] = {
         "Take the Moon's statement as your own opening.",
     ),
 }
+STATING = tuple(phrase for phrase, rule in RULES.items() if rule.states)
 
 
 def answers_to(cue: Cue) -> list[KeyPhrase]:

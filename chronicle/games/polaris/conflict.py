@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from chronicle.games.polaris.bargaining import RULES, Cue, Ending, Start, answers_to
+from chronicle.games.polaris.bargaining import RULES, STATING, Cue, Ending, Start, answers_to
 from chronicle.games.polaris.exchanges import Exchange, Move, same_speaker
 from chronicle.games.polaris.exhausting import Spent, tags_of, without_mechanics
 from chronicle.games.polaris.guides import MOONS, SIDES, opponent
@@ -24,6 +24,11 @@ class Statement:
     made_with: Cue
     side: str | None  # None for a Moon's
     struck: bool = False
+
+    @property
+    def joint(self) -> str:
+        """The words that lead into it when the conflict is retold. One that was said without a phrase needs none."""
+        return self.made_with.words if self.made_with in STATING and self.move.utterance.phrase in STATING else ""
 
 
 @dataclass(frozen=True, eq=False)
@@ -82,7 +87,7 @@ class _Bargain:
         if move.phrase is None:
             first = self._last()
             self.cue = first.made_with if first else Start.OPENING
-            whole = move.utterance.phrase not in (KeyPhrase.ONLY_IF, KeyPhrase.FURTHERMORE)
+            whole = move.utterance.phrase not in STATING
             self.versions = (first, self._state(move, self.cue, move.side, whole=whole))
             return
         self._choose(move)

@@ -12,6 +12,7 @@ from chronicle.myth.logs import Line
 
 ADVANCE, REFRESH = "advance", "refresh"
 
+_LONGEST_PART = 60
 _FACES = {
     **{word: str(face) for face, word in enumerate(("one", "two", "three", "four", "five", "six"), 1)},
     **{pips: str(face) for face, pips in enumerate("⚀⚁⚂⚃⚄⚅", 1)},
@@ -70,7 +71,7 @@ def _read(line: Line, results: Mapping[str, str]) -> Throw:
     words = _words(plain[:end])
     stop = len(plain)
     for part in reversed(list(_PART.finditer(plain, end))[-6:]):
-        if _is_all_mechanics(part[0], results):
+        if len(part[0]) < _LONGEST_PART and _is_all_mechanics(part[0], results):
             words += _words(part[0])
             stop = part.start() - 1 if not _WORD.search(plain, part.end(), stop) else stop
     words += [word for tag in line.tags if _is_all_mechanics(tag, results) for word in _words(tag) if word.isalpha()]

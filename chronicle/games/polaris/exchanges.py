@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from chronicle.games.polaris.bargaining import RULES
+from chronicle.games.polaris.bargaining import RULES, STATING
 from chronicle.games.polaris.dice import read_roll
 from chronicle.games.polaris.guides import HEART, MOONS, SIDES, opponent
 from chronicle.games.polaris.phrases import FILLER, KeyPhrase
@@ -16,6 +16,7 @@ from chronicle.myth.logs import Line
 RoleOf = Callable[[Utterance], str | None]
 
 _CHATTER = re.compile(rf"\W*(?:{FILLER}\b\W*){{0,6}}|\([^()]*\)\W*", re.IGNORECASE)
+_TALK_KEPT = 20
 _QUIET_ENDINGS = (KeyPhrase.NOT_MEANT, KeyPhrase.HAPPENED, KeyPhrase.NO_MATTER)
 
 
@@ -138,7 +139,7 @@ class Gatherer:
         last = self._open.moves[-1]
         if last.phrase is KeyPhrase.TOO_MUCH:
             self._revise(self._open, last, coming)
-        elif last.phrase and RULES[last.phrase].states and not has_words(last.utterance.after):
+        elif last.phrase in STATING and not has_words(last.utterance.after):
             own = (talk for talk in self._talk if same_speaker(talk, last.utterance) or not talk.speaker)
             last.goes_on = next(own, None)
 
@@ -155,7 +156,7 @@ class Gatherer:
 
         offers = filter(may_revise, (Move(talk, self.role_of(talk), revises=True) for talk in self._talk))
         offer = min(offers, key=doubt, default=None)
-        if coming and coming.phrase and RULES[coming.phrase].states and may_revise(coming):
+        if coming and coming.phrase in STATING and may_revise(coming):
             by_name = coming.utterance.speaker and asking.utterance.speaker
             coming.revises = bool(offer is None or by_name or same_speaker(coming.utterance, offer.utterance))
         if offer and not (coming and coming.revises):
@@ -171,9 +172,9 @@ class Gatherer:
         [first, *others] = exchange.moves
         if others or first.phrase not in _QUIET_ENDINGS or (exchange.opening and first.utterance.speaker):
             self.exchanges.append(exchange)
-            self._talk = [] if exchange.roll else self._talk
+            self._talk = [] if exchange.roll else self._talk  # what followed one left open may open the next
         else:  # an echo, with nothing to answer
-            self._talk = exchange.before + self._talk
+            self._talk = exchange.before[-_TALK_KEPT:] + self._talk
 
 
 def _take_sides(moves: list[Move], talk: list[Move]) -> bool:

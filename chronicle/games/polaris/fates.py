@@ -28,6 +28,6 @@ def fate_ties(knights: Iterable[Knight], changed: Mapping[str, Place], at: Place
         for index, name in enumerate(names):
             for other in names[max(index - MOST_TIES, 0) : index]:
                 since = max(changed.get(name, at), changed.get(other, at))
-                words = f"fated to “{bare_name(aspect.name)}” with"
+                words = f"share the Fate “{bare_name(aspect.name)}”"
                 ties[aspect.key, other, name] = Tie(since, other, words, name, TIE_SORT, mutual=True)
     return ties

@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from chronicle.games.polaris.conflict import Conflict, Statement
-from chronicle.games.polaris.exchanges import Move
 from chronicle.games.polaris.exhausting import Spent
 from chronicle.games.polaris.guides import MOONS
 from chronicle.myth.effects import Inset, Panel
@@ -17,7 +16,7 @@ class Rung:
     lines: range
     sort: Literal["move", "talk", "roll"]
     side: str = ""  # Heart, Mistaken or Moon
-    remark: str = ""
+    revises: bool = False
     spent: list[Spent] = field(default_factory=list)
     statements: list[Statement] = field(default_factory=list)
     moves: int = 1  # that share its lines
@@ -63,17 +62,12 @@ def _rungs(log: Log, conflict: Conflict, free: int) -> list[Rung]:
             rungs[-1].moves += 1
         else:
             side = "Moon" if move.role in MOONS or (move in statements and not statements[move].side) else move.side
-            remark = _remark(move, conflict)
-            rungs.append(Rung(range(max(positions.start, free), positions.stop), "move", side, remark))
+            rungs.append(Rung(range(max(positions.start, free), positions.stop), "move", side, move.revises))
         rungs[-1].spent += conflict.spent.get(move, ())
         rungs[-1].statements += [statements[move]] if move in statements else []
     if line := exchange.roll:
         rungs.append(Rung(range(line.position, line.position + 1), "roll"))
     return rungs
-
-
-def _remark(move: Move, conflict: Conflict) -> str:
-    return "revised" if move.revises else "opens" if move is conflict.exchange.opening else ""
 
 
 def _with_talk(rungs: Sequence[Rung]) -> Iterator[Rung]:

@@ -43,7 +43,7 @@ def exhibits(story: Story, sheets: Iterable[ShownSheet], cast: Cast) -> Iterator
                 ends.append(Moment(name, "dead", cast.deaths[name], "", sheet.knight.values, "", Text()))
             last = _last_bargain(bargains[name], ends[0].at, ends[0].scene)
             epitaph = Epitaph(name, ends, last)
-            yield Exhibit(name, Panel("polaris/epitaph.html", epitaph))
+            yield Exhibit(name, Panel("polaris/epitaph.html", epitaph), "crest")
         yield Exhibit(name, Panel("polaris/sheet.html", sheet))
         tale = Tale(
             sheet,

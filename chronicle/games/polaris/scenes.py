@@ -108,9 +108,11 @@ def _is_last(utterance: Utterance, following: Iterable[Step], stretch: Stretch, 
                 break
         elif step.phrase is KeyPhrase.SO_IT_WAS and _has_words_after(step):
             # A row of scenes of one sentence each, or a summing-up and then the next scene.
+            if stretch.card or len(stretch.steps) < 2:
+                return False
             named = knights_in(utterance.passage.text[utterance.start : utterance.stop])
             about = next((found[0] for text in stretch.texts() if (found := knights_in(text))), None) if named else None
-            return len(stretch.steps) > 1 and not stretch.card and (not named or about in named)
+            return not named or about in named
         else:
             return step.phrase in _FRAME and not (stretch.card and _is_first(stretch))
     return not (stretch.card and _is_first(stretch))

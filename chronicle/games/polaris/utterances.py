@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import accumulate
 
+from chronicle.games.polaris.bargaining import STATING
 from chronicle.games.polaris.phrases import Found, KeyPhrase, find_phrases
 from chronicle.log.text import Text
 from chronicle.myth.logs import Line, Log, Speaker
@@ -114,8 +115,7 @@ def _cut(passage: Passage) -> Iterator[Utterance]:
     elif found or has_words(plain):
         yield Utterance(passage, 0, starts[0] if found else len(plain))
     for each, start, stop in zip(found, starts, [*starts[1:], len(plain)], strict=False):
-        states = each.phrase in (KeyPhrase.ONLY_IF, KeyPhrase.FURTHERMORE)
-        word = _WORD.search(plain, each.stop, stop) if states else None
+        word = _WORD.search(plain, each.stop, stop) if each.phrase in STATING else None
         ended = None if spoken else _ENDED_LINE.search(plain, word.start() if word else each.stop, stop)
         cut = ended.end() if ended and has_words(plain[ended.end() : stop]) else stop
         yield Utterance(passage, start, cut, each)

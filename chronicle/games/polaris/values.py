@@ -9,7 +9,7 @@ HIGHEST = {ICE: 5, LIGHT: 5, "zeal": 4, "weariness": 4}
 LOWEST = {ICE: 1, LIGHT: 1, "zeal": 0, "weariness": 0}
 IMPATIENT_ADVANCE = 3
 
-_NUMBER = r"(-?\d{1,9})(?!\d)"
+_NUMBER = r"(?<!\d)(-?\d{1,6})\d*+"
 _STATED = re.compile(
     rf"\b(ice|light|zeal|weariness)\b(?:[\s:：=(]{{0,4}}|\s?[-–—]\s)(?:\d ?(?:→|->|to) ?)?{_NUMBER}"
     rf"|{_NUMBER} ?(ice|light|zeal|weariness)\b"
