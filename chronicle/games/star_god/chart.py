@@ -1,16 +1,23 @@
-"""The geometry of hit points over a fight: a strip for each of the chosen, all on one scale."""
+"""The geometry of what is drawn: a roll against its difficulty, and hit points over a fight."""
 
 from collections import defaultdict
 from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from chronicle.games.star_god.evening import Stage
+from chronicle.games.star_god.evening import Roll, Stage
 from chronicle.games.star_god.party import Character
 
 WIDTH = 100  # the strips stretch to the page, so all of these are percentages
 _TOP, _BOTTOM = 8, 92
-_MOST_MARKS = 8
+_CLOSEST_MARKS = 7
+_GAUGE_SCALE = 18  # just past the hardest difficulty, so that the gauges of a scene can be compared
+
+
+class Gauge(NamedTuple):
+    total: float
+    ds: float
+    success: bool
 
 
 class Strip(NamedTuple):
@@ -31,8 +38,16 @@ class Chart(NamedTuple):
     marks: list[Mark]
 
 
+def gauge_of(roll: Roll) -> Gauge | None:
+    if roll.total is None or roll.ds is None:
+        return None
+    scale = max(_GAUGE_SCALE, roll.total, roll.ds + 1)
+    total, ds = (round(WIDTH * max(number, 0) / scale, 1) for number in (roll.total, roll.ds))
+    return Gauge(total, ds, bool(roll.success))
+
+
 def chart_of(stage: Stage, fighters: Sequence[Character]) -> Chart | None:
-    """There is none if nobody's hit points changed."""
+    """A strip for each of the chosen, all on one scale. There is none if nobody's hit points changed."""
     points: dict[str, list[tuple[int, int]]] = defaultdict(list)
     for blow in stage.blows:
         if blow.before is not None and blow.after is not None:
@@ -57,6 +72,6 @@ def chart_of(stage: Stage, fighters: Sequence[Character]) -> Chart | None:
     marks: list[Mark] = []
     for number, deeds in groupby(stage.deeds, lambda deed: deed.round):
         x = round(starts[next(deeds).line.position], 2)
-        if number is not None and (not marks or x - marks[-1].x >= WIDTH / _MOST_MARKS / 2):
+        if number is not None and (not marks or x - marks[-1].x >= _CLOSEST_MARKS):
             marks.append(Mark(x, number))
     return Chart(strips, height(0), marks)

@@ -58,16 +58,12 @@ def conclude(party: Party, cast: Cast) -> Iterator[Effect]:
     chosen = [party.characters.get(name, Character(name))._replace(dead=name in cast.deaths) for name in party.chosen]
     for character in chosen:
         yield from _chosen(character, records[character.name])
-    creeds = [_creed(god, records[god.name], chosen) for god in party.gods.values()]
-    for creed in creeds:
-        god = creed.god
-        yield Sheet(god.name, "star_god", {"aspects": god.aspects, "tenets": god.tenets}, ", ".join(god.aspects[:3]))
-        yield Exhibit(god.name, Panel("star_god/god.html", creed))
-    yield from (pending.end for pending in party.pending)
-    if creeds or chosen:
-        yield Aid(
-            "The party", Panel("star_god/party.html", {"creeds": creeds, "chosen": [c for c in chosen if not c.dead]})
-        )
+    for god in party.gods.values():
+        yield Sheet(god.name, "star_god", {"aspects": god.aspects, "tenets": god.tenets})
+        yield Exhibit(god.name, Panel("star_god/god.html", _creed(god, records[god.name], chosen)))
+    yield from (end for ends in party.pending.values() for end in ends)
+    if living := [character for character in chosen if not character.dead]:
+        yield Aid("The party", Panel("star_god/party.html", {"gods": party.gods.values(), "chosen": living}))
     yield Aid("For the game master", Panel("star_god/aid.html", tables))
 
 

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from dataclasses import dataclass, field
+from itertools import islice
 from typing import NamedTuple
 
 from chronicle.games.star_god import tags
@@ -12,6 +13,8 @@ from chronicle.log.text import Text
 from chronicle.myth.cast import Cast
 from chronicle.myth.effects import Effect, Gloss
 from chronicle.myth.logs import Line, Log
+
+_NAMED_IN_THE_TEXT = ("damage", "heal", "revive", "favor", "frames", "rank")  # as in `Damage: 5 to Kess`
 
 
 class Roll(NamedTuple):
@@ -31,7 +34,7 @@ class Deed(NamedTuple):
     who: str | None
     round: int | None
     brief: str  # for the table
-    story: str  # a sentence with no numbers
+    story: str  # what they did, in the past tense and with no numbers
 
 
 class Blow(NamedTuple):
@@ -40,7 +43,6 @@ class Blow(NamedTuple):
     line: Line
     who: str
     round: int | None
-    change: int
     before: int | None
     after: int | None
 
@@ -69,14 +71,15 @@ class Evening:
         }
         self.chosen = dict(party.chosen)
         self.gods = dict(party.gods)
-        self.pending = list(party.pending)
+        self.pending = defaultdict(list, {until: list(ends) for until, ends in party.pending.items()})
         self.history: list[Record] = []
         self.effects: list[Effect] = []
         self.stages: dict[int | None, Stage] = defaultdict(Stage)  # by the scene's card
+        self.hatless: set[str] = set()
         self._earlier = party.history
 
     def party(self) -> Party:
-        return Party(self.characters, self.chosen, self.gods, (*self._earlier, *self.history), tuple(self.pending))
+        return Party(self.characters, self.chosen, self.gods, (*self._earlier, *self.history), self.pending)
 
     def __getitem__(self, name: str) -> Character:
         return self.characters.get(name) or Character(name, dead=name in self.cast.deaths)
@@ -117,12 +120,14 @@ class Evening:
             return [self.name(tag) for tag in tagged]
         if line.tags and tags.is_party(line.tags[0]):
             return [character.name for character in self.living()]
+        if line.tags and tags.is_game_master(line.tags[0]):
+            return []
         if (owner := self.owner(line)) and line.role == "field":
             return [owner]
         named = [name for tag in line.tail if (name := self.cast.find(tag)) and name in self.chosen]
-        if line.key != "quest":
+        if line.key in _NAMED_IN_THE_TEXT:
             named = named or [name for name in self.cast.named_in(line.value) if name in self.chosen]
-        named = named or list(self.chosen)
+        named = named or list(islice(self.chosen, 2))
         return named if len(named) == 1 else []
 
     def affected(self, line: Line) -> list[str]:

@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from chronicle.games.star_god.chart import Chart, chart_of
@@ -11,6 +12,7 @@ from chronicle.games.star_god.tables import ACTIONS, POSITIONS
 from chronicle.games.star_god.tags import turns
 from chronicle.games.star_god.verdicts import Scene
 from chronicle.log.spelling import label_key
+from chronicle.myth.effects import Inset, Panel
 from chronicle.myth.logs import Line
 
 _ACTIONS = {action.casefold(): action for action in ACTIONS}
@@ -23,7 +25,6 @@ class Turn(NamedTuple):
 
     who: str
     deeds: list[str]
-    lost: int  # the damage that they took
     hp: int | None
 
 
@@ -41,6 +42,9 @@ class Fight(NamedTuple):
 def start_round(evening: Evening, line: Line) -> None:
     stage, amount = evening.stage(line), evening.amount(line, "Round: 2")
     stage.round = abs(amount.value) if amount else (stage.round or 0) + 1
+    if line.source.shape == "text":
+        own = range(line.position, line.position + 1)
+        evening.effects.append(Inset(line.at.path, own, Panel("star_god/round.html", own)))
 
 
 def round_in_words(evening: Evening, line: Line) -> None:
@@ -52,10 +56,10 @@ def round_in_words(evening: Evening, line: Line) -> None:
 
 
 def act(evening: Evening, line: Line) -> None:
-    typed = " ".join(line.value.plain.split())
-    action = _ACTIONS.get(label_key(typed[:100]).rstrip(".!"), typed)
+    typed = " ".join(line.value.plain.split()).rstrip(".")
+    action = _ACTIONS.get(label_key(typed[:100]).rstrip("!"), typed)
     for name in evening.subjects(line) if action else ():
-        evening.deed(line, name, action, f"{evening.title(name)}: {action}{'' if action[-1] in '.!?…' else '.'}")
+        evening.deed(line, name, action, ACTIONS.get(action, f"acted ({typed})"))
 
 
 def take_position(evening: Evening, line: Line) -> None:
@@ -63,32 +67,28 @@ def take_position(evening: Evening, line: Line) -> None:
     held = tuple(dict.fromkeys(name for left, name in _POSITION.findall(tidy(line.value.plain)) if not left))
     for name in evening.affected(line) if line.value else ():
         evening.stage(line).positions[name] = held
-        evening.deed(line, name, " ".join(line.value.plain.split()), "")
+        evening.deed(line, name, " ".join(line.value.plain.split()), POSITIONS[held[0]].story if held else "")
     for position in held:
         evening.gloss(line, f"{position}: {POSITIONS[position].words}")
 
 
 def fight_of(scene: Scene) -> Fight:
-    order = _order(scene)
-    deeds: dict[int | None, dict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
-    lost: dict[tuple[int | None, str], int] = defaultdict(int)
-    left: dict[tuple[int | None, str], int | None] = {}
-    for deed in scene.stage.deeds:
-        deeds[deed.round][deed.who or "Someone"].append(deed.brief)
-    for blow in scene.stage.blows:
-        deeds[blow.round].setdefault(blow.who, [])
-        lost[blow.round, blow.who] += max(-blow.change, 0)
-        left[blow.round, blow.who] = blow.after
-
+    order, stage = _order(scene), scene.stage
     places = {name: place for place, name in enumerate(order)}
-    hp = {blow.who: blow.before for blow in reversed(scene.stage.blows)}
+
+    def by_initiative(names: Iterable[str]) -> list[str]:
+        return sorted(names, key=lambda name: places.get(name, len(places)))
+
+    deeds: dict[int | None, dict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
+    for deed in stage.deeds:
+        deeds[deed.round][deed.who or "Someone"].append(deed.brief)
+    at_the_end = {(blow.round, blow.who): blow.after for blow in stage.blows}
+    hp = {blow.who: blow.before for blow in reversed(stage.blows)}
     rounds = []
     for number, done in deeds.items():
-        names = sorted(done, key=lambda name: places.get(name, len(places)))
-        hp |= {name: left.get((number, name), hp.get(name, scene.evening[name].hp)) for name in names}
-        rounds.append(Round(number, [Turn(name, done[name], lost[number, name], hp[name]) for name in names]))
-    fighters = sorted(hp, key=lambda name: places.get(name, len(places)))
-    return Fight(order, rounds, chart_of(scene.stage, [scene.evening[name] for name in fighters]))
+        hp |= {name: at_the_end.get((number, name), hp.get(name, scene.evening[name].hp)) for name in done}
+        rounds.append(Round(number, [Turn(name, done[name], hp[name]) for name in by_initiative(done)]))
+    return Fight(order, rounds, chart_of(stage, [scene.evening[name] for name in by_initiative(hp)]))
 
 
 def _order(scene: Scene) -> dict[str, int | None]:

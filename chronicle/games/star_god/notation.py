@@ -8,6 +8,7 @@ from chronicle.games.star_god.numbers import START, SUM, added_up, read_amount, 
 from chronicle.games.star_god.tables import (
     DEGREES,
     DIFFICULTIES,
+    DRAMAS,
     MANEUVERS,
     MIDNIGHT,
     POSITIONS,
@@ -37,15 +38,19 @@ _VERSUS = re.compile(
     rf"(?:(?:(?:{_SCORE_NAME}) \(?)?(?P<sum>{SUM})|(?P<name>{_SCORE_NAME}))"
 )
 _TOTAL = re.compile(
-    rf"(?:[\s,;:=(]|- |(?:rolled|rolls|got|gets|an?|total|of|with|success|failure)\b){{0,12}}(?P<lead>base )?"
+    rf"(?:[\s,;:=(]|- |(?:rolled|rolls|got|gets|an?|total|of|with)\b){{0,12}}(?P<lead>base )?"
     rf"(?P<sum>{SUM})(?: ?= ?(?P<comes_to>{SUM}))?(?P<base>{_BASE})?"
 )
 _TOTAL_LAST = re.compile(rf"(?P<lead>base )?{START}(?P<sum>{SUM})(?P<comes_to>)(?P<base>{_BASE})? ?$")
+_TOTAL_AFTER_RESULT = re.compile(  # but not `success, with 3 keys`
+    rf"(?<=success|failure)[ ,:(]{{1,3}}(?:with |rolled )?(?:an? )?(?P<lead>)(?P<sum>{SUM})(?P<comes_to>)"
+    rf"(?P<base>{_BASE})?(?! ?\w)"
+)
 _CLAUSE_END = re.compile(r"[,;:.!()\[\]→—=>]| - ")
 _EDGE = re.compile(rf"\b({'|'.join(DEGREES)})[ -](dis)?advantage")
 _FORTUNES = {"midnight": MIDNIGHT, "snake eyes": SNAKE_EYES, "snakeeyes": SNAKE_EYES}
 _GAME_WORDS = frozenset(
-    {*MANEUVERS, *POSITIONS, *SKILLS, *PURPOSES, *_FORTUNES, *_RESULTS, *_OF_AN_ATTACK}
+    {*DRAMAS, *MANEUVERS, *POSITIONS, *SKILLS, *PURPOSES, *_FORTUNES, *_RESULTS, *_OF_AN_ATTACK}
     | {"ranged", "melee", "base", "advantage", "disadvantage"}
 )
 
@@ -77,12 +82,13 @@ def read_roll(typed: str, tags: Sequence[str], *, attack: bool = False) -> Writt
     text = without_dice(tidy(typed))
     harm = _DAMAGE.search(text) or _DAMAGE_LABELLED.search(text)
     text = _cut(text, harm)
-    versus = _VERSUS.search(text) or _VERSUS.search(tidy(", ".join(tags)))
-    before = text[: versus.start()] if versus and versus.string is text else ""
-    text = _cut(text, versus) if versus and versus.string is text else text
-    total = _TOTAL.match(text) or _TOTAL_LAST.search(before)
-    text = _cut(text, total, keep="success|failure")
-    words = tuple(dict.fromkeys(_words([*tags, *_CLAUSE_END.split(text)])))
+    versus = _VERSUS.search(text)
+    before, text = text[: versus.start()] if versus else "", _cut(text, versus)
+    versus = versus or _VERSUS.search(tidy(", ".join(tags)))
+    total = _TOTAL.match(text) or _TOTAL_LAST.search(before) or _TOTAL_AFTER_RESULT.search(text)
+    text = _cut(text, total)
+    purposes = [word for tag in tags for word in label_key(tag).split() if word in PURPOSES]  # `find water`
+    words = tuple(dict.fromkeys(_words([*tags, *purposes, *_CLAUSE_END.split(text)])))
     result = _result(words, _RESULTS | _OF_AN_ATTACK if attack else _RESULTS)
     damage = Number(abs(added_up(harm["sum"])), any(harm.group("lead", "base", "end"))) if harm else None
     edges = (found for word in words for found in _EDGE.finditer(word))
@@ -109,10 +115,8 @@ def is_game_word(tag: str) -> bool:
     return word in _GAME_WORDS or _EDGE.fullmatch(word) is not None or _VERSUS.fullmatch(word) is not None
 
 
-def _cut(text: str, found: re.Match[str] | None, keep: str = "$^") -> str:
-    if found is None:
-        return text
-    return ", ".join([text[: found.start()], *re.findall(keep, found[0]), text[found.end() :]])
+def _cut(text: str, found: re.Match[str] | None) -> str:
+    return f"{text[: found.start()]}, {text[found.end() :]}" if found else text
 
 
 def _words(clauses: Iterable[str]) -> Iterable[str]:

@@ -1,6 +1,6 @@
 """The state of the game between two sessions."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
@@ -86,17 +86,11 @@ class CurtainCall(NamedTuple):
 Record = Tally | QuestTurn | TenetTurn | Wound | CurtainCall
 
 
-class Pending(NamedTuple):
-    """A loose end, and the kind of scene that ties it up, if there is one."""
-
-    end: LooseEnd
-    until: str = ""
-
-
 @dataclass(frozen=True)
 class Party:
     characters: Mapping[str, Character] = field(default_factory=dict)
     chosen: Mapping[str, Place] = field(default_factory=dict)  # with the first card of each
     gods: Mapping[str, StarGod] = field(default_factory=dict)
     history: tuple[Record, ...] = ()
-    pending: tuple[Pending, ...] = ()
+    # Loose ends, by the kind of scene that ties them up. Nothing ties up those under "".
+    pending: Mapping[str, Sequence[LooseEnd]] = field(default_factory=dict)

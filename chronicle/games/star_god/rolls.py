@@ -1,68 +1,94 @@
-"""Rolls, attacks, defences and Curtain Calls: the total, the difficulty, and what follows from a hit."""
+"""Rolls, attacks, defences and Curtain Calls: the total, the difficulty, and the result."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from chronicle.games.star_god import tags
-from chronicle.games.star_god.evening import Evening, Roll, Stage
-from chronicle.games.star_god.notation import Number, Written, read_roll
+from chronicle.games.star_god.blows import damage_of, leave_marks
+from chronicle.games.star_god.evening import Evening, Roll
+from chronicle.games.star_god.notation import Written, read_roll
 from chronicle.games.star_god.numbers import minus, signed
 from chronicle.games.star_god.party import CurtainCall, Modifier
 from chronicle.games.star_god.tables import (
     BARREN_WATER_DS,
     CURTAIN_CALLS,
     DIFFICULTIES,
-    HAMPERED_DAMAGE,
     HARDEST_CURTAIN_CALL,
     HATLESS_BONUS,
     MANEUVERS,
-    MIDNIGHT,
     NEXT_ROLL,
     POSITIONS,
-    SNAKE_EYES,
-    SNAKE_EYES_DAMAGE,
 )
 from chronicle.games.star_god.wounds import hurt
 from chronicle.myth.logs import Line
 
-_VERDICTS = {  # for a success and a failure: in the table, and in the story
-    "roll": (("success", "{who} succeeded."), ("failure", "{who} failed.")),
-    "attack": (("hit", "{who} struck {other}."), ("miss", "{who} missed {other}.")),
-    "defend": (("defended", "{who} turned a blow aside."), ("not defended", "{who} took a blow.")),
-    "curtain call": (("success", "{who} made the Curtain Call."), ("failure", "{who} failed the Curtain Call.")),
+
+class Words(NamedTuple):
+    verdict: str  # beside the line
+    brief: str  # in a fight's table
+    story: str
+
+
+_WORDS = {  # by the event, and whether it succeeded
+    ("roll", True): Words("success", "makes a roll", "succeeded"),
+    ("roll", False): Words("failure", "fails a roll", "failed"),
+    ("roll", None): Words("", "rolls", ""),
+    ("attack", True): Words("hit", "hits", "struck"),
+    ("attack", False): Words("miss", "misses", "missed"),
+    ("attack", None): Words("", "attacks", "attacked"),
+    ("defend", True): Words("defended", "defends", "turned a blow aside"),
+    ("defend", False): Words("not defended", "fails to defend", "took a blow"),
+    ("defend", None): Words("", "defends", ""),
+    ("curtain call", True): Words("success", "makes the Curtain Call", "made the Curtain Call"),
+    ("curtain call", False): Words("failure", "fails the Curtain Call", "failed the Curtain Call"),
+    ("curtain call", None): Words("", "Curtain Call", ""),
 }
 
 
 def roll(evening: Evening, line: Line) -> None:
-    written = read_roll(line.value.plain, line.tags, attack=line.key == "attack")
-    stage = evening.stage(line)
-    who = next(iter(evening.subjects(line)[:1]), None) if not (line.tags and tags.is_party(line.tags[0])) else None
-    other = evening.name(tag) if (tag := tags.other(line, evening.known)) else None
+    rollers = evening.subjects(line)
+    who = rollers[0] if len(rollers) == 1 else None
+    second = tags.other(line, evening.known)
+    other = evening.name(second) if second else None
+    names = [*tags.subjects(line, evening.known), *filter(None, [second])]
+    starts = {name.start for name in names}  # someone called Midnight doubles nothing
+    words = [tag.plain for tag in line.tag_texts if tag.start not in starts]
+    written = read_roll(line.value.plain, words, attack=line.key == "attack")
 
     is_base = written.total is not None and written.total.is_base
     modifiers = tuple(_modifiers(evening, line, written, who, other)) if is_base else ()
     total = written.total.value + sum(amount for _, amount in modifiers) if written.total else None
     ds = written.ds if written.ds is not None else _difficulty(evening, line, written, who)
     made = Roll(line, who, total, ds, _judge(evening, line, written, total, ds), modifiers, written.words)
-    stage.rolls.append(made)
-    if words := _in_words(made):
-        evening.gloss(line, words)
+    evening.stage(line).rolls.append(made)
+    if gloss := _in_words(made):
+        evening.gloss(line, gloss)
     if who:
         _move_on(evening, line, written, who)
+    _follow_through(evening, made, written, other)
 
-    # With no total and no result, the damage is all that the log kept of the blow.
-    only_damage = made.success is None and total is None and written.damage is not None
-    dealt, fell = None, ""
-    if line.key == "attack" and (made.success or only_damage):
-        dealt = _attack_damage(evening, line, written, who)
-        if other:
-            _leave_marks(stage, written, other)
-            fell = hurt(evening, line, other, dealt or 0)
-    elif line.key == "defend" and (made.success is False or only_damage):
-        dealt = _defend_damage(evening, line, written, other)
-        fell = "".join(hurt(evening, line, name, dealt) for name in evening.affected(line)) if dealt else ""
-    elif line.key == "curtain call" and who:
-        evening.history.append(CurtainCall(who, evening.scene_of(line)[0], made.success))
-    _tell(evening, made._replace(success=line.key == "attack") if only_damage else made, written, other, dealt, fell)
+
+def _follow_through(evening: Evening, made: Roll, written: Written, other: str | None) -> None:
+    line, success = made.line, made.success
+    if success is None and made.total is None and written.damage and line.key in ("attack", "defend"):
+        success = line.key == "attack"  # the damage is all that the log kept of the blow
+    _, brief, story = _WORDS[line.key, success]
+    if line.key == "attack" and other:
+        brief, story = f"{brief} {evening.title(other)}", f"{story} {evening.title(other)}"
+    notes = ", ".join([*written.maneuvers, *written.fortunes])
+    evening.deed(line, made.who, f"{brief} ({notes})" if notes else brief, story)
+
+    if line.key == "attack" and success:
+        damage = damage_of(evening, line, written, made.who)
+        leave_marks(evening, line, written, other)
+        if other and damage:
+            hurt(evening, line, other, damage)
+    elif line.key == "defend" and success is False:
+        damage = damage_of(evening, line, written, other)
+        for name in evening.affected(line) if damage else ():
+            hurt(evening, line, name, damage or 0)
+    elif line.key == "curtain call" and made.who:
+        evening.history.append(CurtainCall(made.who, evening.scene_of(line)[0], success))
 
 
 def _modifiers(
@@ -85,7 +111,7 @@ def _modifiers(
 def _faces_the_hatless(evening: Evening, line: Line, who: str | None, other: str | None) -> bool:
     """A roll that names no one is aimed at those of its own scene."""
     if other:
-        return any(other in stage.hatless for stage in evening.stages.values())
+        return other in evening.hatless
     hatless = evening.stage(line).hatless
     return bool(hatless) and who not in hatless
 
@@ -139,68 +165,8 @@ def _move_on(evening: Evening, line: Line, written: Written, who: str) -> None:
         positions[who] = tuple(position for position in positions[who] if position != "hidden")
 
 
-def _attack_damage(evening: Evening, line: Line, written: Written, attacker: str | None) -> int | None:
-    """A maneuver changes base damage before Midnight doubles it."""
-    hampered = _spend_hamper(evening.stage(line), attacker)
-    if written.damage is None or not written.damage.is_base:
-        return written.damage.value if written.damage else None
-    damage, steps = written.damage.value, []
-    for name in sorted(written.maneuvers, key=lambda name: -MANEUVERS[name].more):
-        maneuver = MANEUVERS[name]
-        if maneuver.more:
-            damage += maneuver.more
-            steps.append(f"{signed(maneuver.more)} for {name}")
-        elif maneuver.damage != "full":
-            damage = damage // 2 if maneuver.damage == "half" else 0
-            steps.append(f"{maneuver.damage} for {name}")
-    if hampered:
-        damage = max(damage + HAMPERED_DAMAGE, 0)
-        steps.append(f"{signed(HAMPERED_DAMAGE)} for hamper")
-    if MIDNIGHT in written.fortunes:
-        damage *= 2
-        steps.append(f"doubled by {MIDNIGHT}")
-    return _shown(evening, line, written.damage, steps, damage)
-
-
-def _defend_damage(evening: Evening, line: Line, written: Written, attacker: str | None) -> int | None:
-    hampered = _spend_hamper(evening.stage(line), attacker)
-    if written.damage is None or not written.damage.is_base:
-        return written.damage.value if written.damage else None
-    damage, steps = written.damage.value, []
-    if hampered:
-        damage = max(damage + HAMPERED_DAMAGE, 0)
-        steps.append(f"{signed(HAMPERED_DAMAGE)} for hamper")
-    if SNAKE_EYES in written.fortunes:
-        damage += SNAKE_EYES_DAMAGE
-        steps.append(f"{signed(SNAKE_EYES_DAMAGE)} for {SNAKE_EYES}")
-    return _shown(evening, line, written.damage, steps, damage)
-
-
-def _spend_hamper(stage: Stage, attacker: str | None) -> bool:
-    hampered = attacker in stage.hampered
-    stage.hampered.discard(attacker or "")
-    return hampered
-
-
-def _shown(evening: Evening, line: Line, base: Number, steps: list[str], damage: int) -> int:
-    if steps:
-        evening.gloss(line, f"{base.value}, {', '.join(steps)}: {damage} damage")
-    return damage
-
-
-def _leave_marks(stage: Stage, written: Written, target: str) -> None:
-    for mark in (MANEUVERS[name].leaves for name in written.maneuvers):
-        if mark == "prone":
-            stage.positions[target] = tuple(dict.fromkeys([*stage.positions.get(target, ()), "prone"]))
-        elif mark == "hampered":
-            stage.hampered.add(target)
-        elif mark == "hatless":
-            stage.hatless.add(target)
-
-
 def _in_words(made: Roll) -> str:
     """`9 + 1 (cover) = 10 against 10 (Challenging): defended`"""
-    verdict = "" if made.success is None else _VERDICTS[made.line.key][not made.success][0]
     if made.total is None:
         return ""
     total = minus(made.total)
@@ -211,31 +177,4 @@ def _in_words(made: Roll) -> str:
     if made.ds is None:
         return total if made.modifiers else ""
     named = f" ({DIFFICULTIES[made.ds]})" if made.line.key == "roll" and made.ds in DIFFICULTIES else ""
-    return f"{total} against {minus(made.ds)}{named}: {verdict}"
-
-
-def _tell(evening: Evening, made: Roll, written: Written, other: str | None, dealt: int | None, fell: str) -> None:
-    line = made.line
-    if made.success is None:
-        evening.deed(
-            line,
-            made.who,
-            {"roll": "rolls", "attack": "attacks", "defend": "defends"}.get(line.key, "Curtain Call"),
-            "",
-        )
-        return
-    target = evening.title(other) if other else "home" if made.success else "the mark"
-    story = _VERDICTS[line.key][not made.success][1].format(who=evening.title(made.who), other=target)
-    if line.key == "attack":
-        brief = (
-            f"{'hits' if made.success else 'misses'}{f' {target}' if other else ''}{f' for {dealt}' if dealt else ''}"
-        )
-        if made.success:
-            for name in written.maneuvers:
-                evening.gloss(line, f"{name}: {MANEUVERS[name].words}")
-    elif line.key == "defend":
-        brief = "defends" if made.success else f"takes {dealt or 'a blow'}"
-    else:
-        brief = f"{'makes' if made.success else 'fails'} {'a roll' if line.key == 'roll' else 'the Curtain Call'}"
-    notes = ", ".join([*written.maneuvers, *written.fortunes])
-    evening.deed(line, made.who, f"{brief} ({notes})" if notes else brief, story + fell)
+    return f"{total} against {minus(made.ds)}{named}: {_WORDS[made.line.key, made.success].verdict}"

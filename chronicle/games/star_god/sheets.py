@@ -14,6 +14,8 @@ from chronicle.myth.logs import Line
 
 _PRESENT_OF_MOST = re.compile(rf"(-?{NUMBER}) ?(?:/|of|out of) ?({NUMBER})")
 _SIGNED = re.compile(rf"{START}(?:\+ ?|-){NUMBER}")
+# `completed`, `completed; Free the valley`, or with a remark that is no new quest: `completed, at last`
+_COMPLETED_FIRST = re.compile(rf"(?i:{'|'.join(sorted(COMPLETED))})(?:[.!]*$|(?: \(|, [a-z]).*|(?:[.!:;,]| [-–—]+) )")
 _NO_QUEST = frozenset({"none", "none yet", "tbd", "n/a", "?", "-", "–", "—"})
 
 
@@ -68,27 +70,32 @@ def end_session(evening: Evening, heading: Line) -> None:
 
 
 def quest(evening: Evening, line: Line) -> None:
-    text = " ".join(line.value.plain.split())
-    marks = {mark.casefold() for mark in (*line.tags, *line.tail)} & COMPLETED
-    if {mark.casefold() for mark in line.tail} & COMPLETED:
-        text = text[: text.rfind("(")].strip()
-    if leading := re.match(r"(\w+)(?:[.!]*$|(?:[.!:;,]| [-–—]+) )", text):
-        marks, text = ({leading[1]}, text[leading.end() :]) if leading[1].casefold() in COMPLETED else (marks, text)
-    for name in evening.affected(line) if text or marks else ():
+    text, completed = _read_quest(line)
+    for name in evening.affected(line) if text or completed else ():
         old = evening[name].quest
         is_old = old is not None and same_words(old) == same_words(text)
-        if is_old and not marks:
+        if is_old and not completed:
             continue
         new = None if is_old or not text or text.casefold() in _NO_QUEST else text
         evening.keep(evening[name]._replace(quest=new))
         title = evening.title(name)
         if old:
-            evening.history.append(QuestTurn(name, line.at, old, "completed" if marks else "set aside"))
-            evening.gloss(line, f"{title} {'completes' if marks else 'sets aside'} a quest: {old}", change=True)
+            evening.history.append(QuestTurn(name, line.at, old, "completed" if completed else "set aside"))
+            evening.gloss(line, f"{title} {'completes' if completed else 'sets aside'} a quest: {old}", change=True)
         if new:
             evening.history.append(QuestTurn(name, line.at, new, "begun"))
             if old or line.role == "event":
                 evening.gloss(line, f"{title} takes up a quest: {new}", change=True)
+
+
+def _read_quest(line: Line) -> tuple[str, bool]:
+    """The new quest, which may be empty, and whether the old one was completed."""
+    text = " ".join(line.value.plain.split())
+    if COMPLETED & {tag.casefold() for tag in line.tail}:
+        return text[: text.rfind("(")].strip(), True
+    if first := _COMPLETED_FIRST.match(text):
+        return text[first.end() :], True
+    return text, bool(COMPLETED & {tag.casefold() for tag in line.tags})
 
 
 def _change(

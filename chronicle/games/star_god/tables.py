@@ -152,10 +152,18 @@ BARREN_WATER_DS = 11
 HARM_A_DAY = {"food": 5, "water": 10}
 PURPOSES = ("pace", *HARM_A_DAY, "way")
 
-ACTIONS = (
-    *("Quick attack", "Heavy attack", "Focus", "Special attack", "Sprint"),
-    *("Offer a prayer", "Hunker down", "Guard someone", "Knife point", "Delay initiative"),
-)
+ACTIONS = {  # and how the story tells of each
+    "Quick attack": "made a quick attack",
+    "Heavy attack": "made a heavy attack",
+    "Focus": "focused",
+    "Special attack": "made a special attack",
+    "Sprint": "sprinted",
+    "Offer a prayer": "offered a prayer",
+    "Hunker down": "hunkered down",
+    "Guard someone": "stood guard",
+    "Knife point": "held a foe at knife point",
+    "Delay initiative": "waited",
+}
 
 MIDNIGHT = "Midnight"
 SNAKE_EYES = "Snake Eyes"
@@ -164,6 +172,7 @@ SNAKE_EYES_DAMAGE = 6
 
 
 class Position(NamedTuple):
+    story: str
     words: str
     roll: str = ""  # the one that it modifies
     modifier: int = 0
@@ -171,14 +180,14 @@ class Position(NamedTuple):
 
 
 POSITIONS = {
-    "cover": Position("+1 to defend", "defend", +1),
-    "hidden": Position("+1 to attack, which ends it", "attack", +1),
-    "prone": Position("+1 to defend if ranged; moves 10 ft", "defend", +1, if_ranged=True),
-    "climbing": Position("needs athletics"),
-    "riding": Position("the mount's speed; the untrained roll riding each turn, DS 10"),
-    "swimming": Position("−2 to defend", "defend", -2),
-    "diving": Position("athletics every 5 rounds, DS 10, or 5 damage"),
-    "flying": Position("−3 to attack if ranged", "attack", -3, if_ranged=True),
+    "cover": Position("took cover", "+1 to defend", "defend", +1),
+    "hidden": Position("hid", "+1 to attack, which ends it", "attack", +1),
+    "prone": Position("lay flat", "+1 to defend if ranged; moves 10 ft", "defend", +1, if_ranged=True),
+    "climbing": Position("climbed", "needs athletics"),
+    "riding": Position("rode", "the mount's speed; the untrained roll riding each turn, DS 10"),
+    "swimming": Position("swam", "−2 to defend", "defend", -2),
+    "diving": Position("dived", "athletics every 5 rounds, DS 10, or 5 damage"),
+    "flying": Position("flew", "−3 to attack if ranged", "attack", -3, if_ranged=True),
 }
 
 

@@ -15,7 +15,8 @@ from chronicle.myth.logs import Line, Log
 EVERYONE = frozenset({"all", "everyone", "everybody", "each", "party", "the party", "all of us", "both"})
 COMPLETED = frozenset({"completed", "complete", "done", "fulfilled", "finished"})
 
-_NO_NAMES = EVERYONE | COMPLETED | {"gm", "game master", "new", "changed"}
+_GAME_MASTER = frozenset({"gm", "game master"})
+_NO_NAMES = EVERYONE | COMPLETED | _GAME_MASTER | {"new", "changed"}
 _SCORE_LAST = re.compile(rf"(?<=\S)(?:[\s:=(]| - ){{1,4}}(?:rolled )?({SUM})\)?(?: ?\([^()]*\))?\.?$")
 _SCORE_FIRST = re.compile(r"(\d{1,4})[\s:.)-]{1,4}")
 _THEN = re.compile(r"(?<=\d) ?(?:and |then |->|[>→/|])|^(?:and|then) ")
@@ -41,20 +42,25 @@ def names_in_tags(log: Log, known: Known) -> Iterator[Mention]:
 
 
 def subjects(line: Line, known: Known) -> list[Text]:
-    """The first tag says who an event is about. `Kess and Oro` are two."""
+    """The first tag says who an event is about. `Kess and Oro` are two, and on a card `Quest (main)` names no one."""
     tags = line.tag_texts[:1]
     if not tags or not _may_be_a_name(tags[0], known):
         return []
-    return [name for name, _ in split_names(tags[0], known) if _may_be_a_name(name, known)]
+    found = [name for name, _ in split_names(tags[0], known) if _may_be_a_name(name, known)]
+    on_a_sheet = line.role == "field" and line.key != "initiative"
+    return [name for name in found if not on_a_sheet or known(name.plain) or _is_proper(name)]
 
 
 def other(line: Line, known: Known) -> Text | None:
-    """The second name. A word in lower case that names no entry, such as `rifle`, is none."""
-    tags = [describe(tag, known).name for tag in line.tag_texts[1:] if not is_game_word(tag.plain)]
+    """The second name. A bare word in lower case that names no entry, such as `rifle`, is none."""
+    tags = [describe(tag, known).name for tag in line.tag_texts[1:]]
+    if line.key == "attack":
+        tags = [tag for tag in tags if _may_be_a_name(tag, known)]
+        new = [tag for tag in tags[:1] if _is_proper(tag) or tag.plain.startswith("the ")]
+    else:
+        tags, new = [tag for tag in tags if not is_game_word(tag.plain)], []
     found = [tag for tag in tags if known(tag.plain) or any(span.link for span in tag.spans)]
-    if not found and line.key == "attack":
-        found = [tag for tag in tags[:1] if _is_proper(tag) and _may_be_a_name(tag, known)]
-    return found[0] if found else None
+    return next(iter(found or new), None)
 
 
 def turns(log: Log, line: Line, known: Known) -> list[Turn]:
@@ -67,6 +73,10 @@ def turns(log: Log, line: Line, known: Known) -> list[Turn]:
 
 def is_party(tag: str) -> bool:
     return label_key(tag[:100]) in EVERYONE
+
+
+def is_game_master(tag: str) -> bool:
+    return label_key(tag[:100]) in _GAME_MASTER
 
 
 def _parts(item: Text) -> Iterator[Text]:

@@ -72,6 +72,32 @@ class Verdict:
         return own.get(self.outcome, ANY_OUTCOME[self.outcome]) if self.outcome else ""
 
     @property
+    def says_anything(self) -> bool:
+        return bool(self.outcome or self.costs or self.sides) or self.face is not None
+
+    @property
+    def debt(self) -> str:
+        """What is owed in the end, or was paid."""
+        if self.owed == "fight":
+            return "It came to a fight."
+        if self.owed == "none" and self.outcome not in ("free", "refused"):
+            return "It was a gift." if self.kind == "favor" else "They owed nothing."
+        if self.owed in ("small", "big"):
+            return f"They {'paid' if self.costs else 'owed'} {self.price}."
+        return ""
+
+    @property
+    def price(self) -> str:
+        return f"a {self.owed} {'favor in return' if self.kind == 'favor' else 'cost'}"
+
+    @property
+    def hardships(self) -> str:
+        lacked = " and ".join(purpose for purpose in self.failed if purpose in HARM_A_DAY)
+        return " ".join(
+            ["The going was slow."] * ("pace" in self.failed) + [f"They ran out of {lacked}."] * bool(lacked)
+        )
+
+    @property
     def sequel(self) -> str:
         return DRAMAS[self.kind].on_failure if self.kind in DRAMAS and self.outcome == "failure" else ""
 

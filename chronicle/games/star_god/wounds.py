@@ -9,29 +9,25 @@ from chronicle.games.star_god.tables import LOWEST_TO_REVIVE, REVIVALS
 from chronicle.myth.logs import Line
 
 
-def hurt(evening: Evening, line: Line, name: str, damage: int) -> str:
-    """Returns the sentence that the story gains if they fall."""
+def hurt(evening: Evening, line: Line, name: str, damage: int, story: str = "") -> None:
     before = evening[name]
-    if damage <= 0:
-        return ""
     after = before._replace(last_hit=damage)
     if before.hp is not None and not before.dead:
         after = after._replace(hp=before.hp - damage)
         evening.history.append(Wound(name, line.at, *evening.scene_of(line), before.hp - damage, before.most_hp or 0))
     falls = before.state == "well" and after.state == "unconscious"
-    _note(evening, line, before, after._replace(fell=line.at) if falls else after, -damage)
+    _note(evening, line, before, after._replace(fell=line.at) if falls else after)
+    evening.deed(line, name, f"takes {damage}", story)
     if falls:
         evening.gloss(line, f"{evening.title(name)} falls unconscious", change=True)
-    return f" {evening.title(name)} fell senseless." if falls else ""
+        evening.deed(line, name, "falls", "fell senseless")
 
 
 def damage(evening: Evening, line: Line) -> None:
     amount = evening.amount(line, "Damage (Kess): 5")
-    for name in evening.affected(line) if amount else evening.subjects(line):
-        taken = abs(amount.value) if amount else None
-        if taken != 0:
-            story = f"{evening.title(name)} took a hurt.{hurt(evening, line, name, taken or 0)}"
-            evening.deed(line, name, f"takes {taken or 'damage'}", story)
+    if amount and amount.value:
+        for name in evening.affected(line):
+            hurt(evening, line, name, abs(amount.value), "took a hurt")
 
 
 def heal(evening: Evening, line: Line) -> None:
@@ -46,8 +42,8 @@ def heal(evening: Evening, line: Line) -> None:
             _wake(evening, line, character, healed, "a miracle")
             continue
         hp = None if character.hp is None else min(character.hp + healed, character.most_hp or character.hp)
-        _note(evening, line, character, character._replace(hp=hp), healed)
-        evening.deed(line, name, f"heals {healed}", f"{evening.title(name)} found new strength.")
+        _note(evening, line, character, character._replace(hp=hp))
+        evening.deed(line, name, f"heals {healed}", "found new strength")
 
 
 def revive(evening: Evening, line: Line) -> None:
@@ -86,16 +82,16 @@ def _wake(evening: Evening, line: Line, character: Character, hp: int, means: st
         evening.warn(line, "revive-rule", f"{found}. It stands as written; check the Damage lines above it.")
     hp = min(hp, character.most_hp or hp)
     woken = character._replace(hp=hp if character.most_hp else None, fell=None)
-    _note(evening, line, character, woken, max(hp - (character.hp or 0), 0))
+    _note(evening, line, character, woken)
     evening.stage(line).positions[name] = ("prone",)
     by = f" by {means}" if means else ""
     evening.gloss(line, f"{title} wakes{by}, prone", change=True)
-    evening.deed(line, name, f"wakes{by}", f"{title} woke.")
+    evening.deed(line, name, f"wakes{by}", "woke")
 
 
-def _note(evening: Evening, line: Line, before: Character, after: Character, change: int) -> None:
+def _note(evening: Evening, line: Line, before: Character, after: Character) -> None:
     stage = evening.stage(line)
     evening.keep(after)
-    stage.blows.append(Blow(line, after.name, stage.round, change, before.hp, after.hp))
+    stage.blows.append(Blow(line, after.name, stage.round, before.hp, after.hp))
     if before.hp is not None and after.hp is not None and not after.dead:
         evening.gloss(line, f"{evening.title(after.name)}: {minus(before.hp)} → {minus(after.hp)} HP")
