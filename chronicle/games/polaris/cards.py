@@ -15,7 +15,8 @@ _REGIONS = {label_key(region): region for region in REGIONS}
 
 
 def states_values(line: Line) -> bool:
-    return line.role == "field" and (line.key == "values" or line.key in HIGHEST)
+    """Of the card's own knight. With a tag, the line is an event, and may be about another."""
+    return line.role == "field" and (line.key in HIGHEST or (line.key == "values" and not line.tags))
 
 
 def knight_card(log: Log, line: Line) -> Card | None:

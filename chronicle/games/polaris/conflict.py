@@ -165,7 +165,7 @@ def _one_side(one: Move, other: Move) -> bool:
 
 def _unled(text: Text) -> Text:
     """Without the punctuation that follows a phrase, or the quotation mark that closes it."""
-    start = len(text.plain) - len(text.plain.lstrip(" ,:;.…!–—-"))
+    start = len(text.plain) - len(text.plain.lstrip(" \u00a0,:;.…!–—-"))
     text = text[start:]
     unpaired = text.plain.count('"') % 2 or text.plain.count("”") > text.plain.count("“")
     return text.strip(' "”') if unpaired else text

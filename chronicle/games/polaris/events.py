@@ -87,8 +87,7 @@ def _gains(evening: Evening, line: Line, knight: Knight) -> None:
         else:
             cure = f"Write it like “Gains (Fate): …”, with one of {', '.join(THEMES)}."
             evening.warn(line, "aspect-unknown", f"{quoted(text.plain)} needs a Theme to go in. {cure}")
-    held = {(aspect.theme, aspect.key) for theme in THEMES for aspect in knight.themes.of(theme)}
-    if gained := [aspect for aspect in gained if (aspect.theme, aspect.key) not in held]:
+    if gained := [aspect for aspect in gained if not knight.themes.holds(aspect)]:
         evening.change(knight, themes=knight.themes.gaining(*gained))
         evening.gloss(line, knight, f"gains {'; '.join(f'{aspect.name} ({aspect.theme})' for aspect in gained)}")
     for aspect in gained:

@@ -13,6 +13,7 @@ from chronicle.log.problems import Place
 from chronicle.log.text import Text
 from chronicle.myth.cast import Cast
 from chronicle.myth.effects import Exhibit, Panel
+from chronicle.myth.names import untitled
 
 Record = TypeVar("Record", Moment, Bargain, KnightsScene)
 
@@ -25,6 +26,7 @@ class Epitaph(NamedTuple):
 
 class Tale(NamedTuple):
     sheet: ShownSheet
+    short_name: str  # for the centre of the orrery
     orrery: Sequence[Planet]
     arc: Arc | None
     road: Sequence[Moment]
@@ -47,6 +49,7 @@ def exhibits(story: Story, sheets: Iterable[ShownSheet], cast: Cast) -> Iterator
         yield Exhibit(name, Panel("polaris/sheet.html", sheet))
         tale = Tale(
             sheet,
+            untitled(cast.title(name))[1].partition(" the ")[0].partition(" of ")[0],
             orrery(sheet.regions, cast),
             arc_of(own, story.sessions, made.path),
             [moment for moment in own if moment.sort not in ("gains", "loses") and not _is_first_sheet(moment, made)],

@@ -1,4 +1,4 @@
-"""Plays a scene's conflicts against its knight's sheet: the Themes that are exhausted, the roll, and the outcome."""
+"""Plays a scene's conflicts target its knight's sheet: the Themes that are exhausted, the roll, and the outcome."""
 
 from collections.abc import Sequence
 
@@ -91,8 +91,8 @@ class Referee:
             message = f"The target is {roll.target}, so the Heart would {would} on a {roll.die}. "
             self.evening.warn(line, "roll-disagrees", message + "Mend the die or the result. It counts as written.")
         if roll.winner:
-            against = f" against {roll.target}" if roll.target and roll.die else ""
-            self.evening.effects.append(Gloss(line, f"The {roll.winner} wins{against}"))
+            target = f". Target: {roll.target}" if roll.target and roll.die else ""
+            self.evening.effects.append(Gloss(line, f"The {roll.winner} wins{target}"))
         if roll.winner == MISTAKEN:
             self._owe_a_check(line)
         return roll

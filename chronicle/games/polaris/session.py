@@ -92,7 +92,7 @@ def _play(evening: Evening, stretch: Stretch, name: str | None) -> list[Conflict
 
 def _read(evening: Evening, line: Line, knight: Knight | None, earlier: set[str], values: Sequence[Line]) -> None:
     card = knight_card(evening.log, line)
-    if line.role == "event":
+    if line.role == "event" or (line.key == "values" and line.tags):
         apply_event(evening, line, knight)
     elif card and card.entry:
         knight = evening.knights[card.entry]

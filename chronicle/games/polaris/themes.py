@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
-from typing import NamedTuple
 
 from chronicle.games.polaris.values import ICE, LIGHT
 from chronicle.log.spelling import key
@@ -29,7 +28,8 @@ _THEME = re.compile(rf"(?:(?:my|the|his|her|their) )?({'|'.join(SPELLINGS)})(?: 
 _LEADING_WORD = re.compile(r"^(?:a|an|the|my|his|her|their) ")
 
 
-class Aspect(NamedTuple):
+@dataclass(frozen=True)
+class Aspect:
     theme: str
     text: Text
 
@@ -37,7 +37,7 @@ class Aspect(NamedTuple):
     def name(self) -> str:
         return self.text.plain
 
-    @property
+    @cached_property
     def key(self) -> str:
         return aspect_key(self.name)
 
@@ -110,6 +110,10 @@ class Themes:
     def find(self, typed: str, theme: str | None = None) -> Aspect | None:
         found = [aspect for aspect in self._by_key.get(aspect_key(typed), ()) if theme in (None, aspect.theme)]
         return next((aspect for aspect in found if key(aspect.name) == key(typed)), found[0] if found else None)
+
+    def holds(self, aspect: Aspect) -> bool:
+        alike = (other for other in (*self.given, *self.written) if other.key == aspect.key)
+        return any(other.theme == aspect.theme for other in alike)
 
     def restated(self, theme: str, texts: Iterable[Text], *, adds: bool) -> "Themes":
         stated = [Aspect(theme, text) for text in texts]

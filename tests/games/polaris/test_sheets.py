@@ -231,3 +231,8 @@ LOST_ROLL = "Cleo: A.\nAda: It shall not come to pass.\nRoll: 6\n"
 def test_loose_ends(scene, ends):
     campaign = campaign_of(log(scene, "Values: Zeal 1"))
     assert ([(end.heading, end.name) for end in campaign.all(LooseEnd)], campaign.problems) == (ends, [])
+
+
+def test_a_tag_names_another_knight_even_on_a_card():
+    played = Played(f"{MIRA}\n## Knight: Vega\nValues (Mira): Ice 3\nXP (Ada): 1, Light")
+    assert (played.values("Mira"), played.values("Vega")) == ((3, 2, 3, 0), (1, 1, 4, 0))
