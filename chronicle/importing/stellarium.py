@@ -16,6 +16,7 @@ from chronicle.sky import catalogue
 
 _STAR_NAMES = "Names of the stars"
 _LONGEST_NAME = 120
+_BRACKET = r"[()\[\]{}（）]"
 
 
 def campaign_files(culture: Culture) -> dict[str, str | Path]:
@@ -75,12 +76,12 @@ def _titles(culture: Culture) -> list[str]:
 
 
 def _unbracketed(name: str) -> str:
-    return _run_on(re.sub(r"\([^()]*\)", " ", name))
+    return _run_on(re.sub(r"\([^()]*\)|\[[^\[\]]*\]", " ", name))
 
 
 def _run_on(name: str) -> str:
     name = re.sub(r"\((In|Vassal|Of)\b", lambda word: word[1].lower(), name)
-    return " ".join(re.sub(r"[()（）]", " ", name).split())
+    return " ".join(re.sub(_BRACKET, " ", name).split())
 
 
 def _bare(name: str) -> str:
@@ -90,7 +91,7 @@ def _bare(name: str) -> str:
 
 def _spellings(pattern: Pattern) -> list[str]:
     name = pattern.name
-    whole = [part for part in (name.english, name.native, name.pronounce) if not re.search("[,;()（）]", part)]
+    whole = [part for part in (name.english, name.native, name.pronounce) if not re.search(f"[,;]|{_BRACKET}", part)]
     return [part for part in dict.fromkeys(whole) if 0 < len(part) <= _LONGEST_NAME]
 
 

@@ -32,6 +32,7 @@ class View:
         self.bodies: list[Body] = []  # the logs being rendered, outermost first
         self.embeds = 0
         self.pictures: list[str] = []  # the paths of those shown so far
+        self._tags = book.opening_tags[self.root]
         self._ids: set[str] = set()
         self._scripts: dict[str, None] = {}
 
@@ -93,10 +94,10 @@ class View:
         return Markup(", ").join(first) + " and " + last if first else last
 
     def opening_tag(self, ref: Ref) -> str:
-        if not (url := self.ref_url(ref)):
-            return "<a>"
-        card = f' data-card="{self.book.card_file(ref.target)}"' if ref.sort == "entry" else ""
-        return f'<a href="{escape(url)}"{card}>'
+        if (tag := self._tags.get(ref)) is None:
+            card = f' data-card="{self.book.card_file(ref.target)}"' if ref.sort == "entry" else ""
+            tag = self._tags[ref] = f'<a href="{escape(url)}"{card}>' if (url := self.ref_url(ref)) else "<a>"
+        return tag
 
     def place(self, at: Place, words: str = "") -> Markup:
         """A link to a line, named for its session."""
@@ -189,4 +190,5 @@ class View:
 
     def page(self, title: str, html: str, **more: Any) -> Page:
         source = self.own.path if self.own else ""
+        html = str(html) + str(self.sky.credit(html)) if self.sky else html
         return Page(self.address, title, str(html), source=source, scripts=tuple(self._scripts), **more)

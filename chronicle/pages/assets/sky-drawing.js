@@ -5,7 +5,6 @@ import { plainLabel } from "./map.js";
 const INKS = { silver: "#c3cee6", gold: "#e2bd6b" };
 const HALOS = { cool: "180,200,255", warm: "255,217,160" };
 const FAINT = 0.22; // how much is left of a figure when others are lit
-const SKY_FOR_A_STAR = 600; // square pixels
 const CLEARANCE = 3.4;
 const [GLOWING, SPARKLING] = [2.3, 3.65];
 const NARROWEST = 316; // the first of the widths in lettering.py, which serves for any less
@@ -48,7 +47,7 @@ export function drawPlate(plate, { scale, area }, { session, isLit, chosen }) {
     sparkles(layers[1].marks, pen),
   ];
   const data = [
-    field(plate.field, area, pen),
+    field(plate, area, pen),
     ...glows(layers[1].marks, pen),
     ...layers.flatMap((layer) => [...stars(layer, pen), names(plate, layer, pen)]),
   ];
@@ -73,8 +72,8 @@ function discs(name, dots, pen, opacity) {
 }
 
 /** The brightest that are in view, so that fainter ones come out as the reader zooms. */
-function field(dots, area, pen) {
-  const room = ((area[2] - area[0]) * (area[3] - area[1]) * pen.scale ** 2) / SKY_FOR_A_STAR;
+function field({ field: dots, skyForAStar }, area, pen) {
+  const room = ((area[2] - area[0]) * (area[3] - area[1]) * pen.scale ** 2) / skyForAStar;
   const seen = dots.filter(({ x, y }) => overlaps([x, y, x, y], area)).slice(0, Math.min(room, 1600));
   const present = seen.filter((dot) => dot.since <= pen.session);
   return discs("field", present, pen, 0.75);
@@ -129,9 +128,8 @@ function lines({ marks, opacity }, colour, pen) {
 }
 
 function aura(mark, pen) {
-  const pairs = mark ? [...linesOf(mark, pen.session), [mark.dots[0], { ...mark.dots[0], x: mark.dots[0].x + 0.01 }]] : [];
-  const parts = pairs.map(([a, b]) => `M${at(a.x, a.y)}L${at(b.x, b.y)}`);
-  return stroke(parts, { color: INKS[mark?.colour], width: mark?.lines.length ? 11 : 26 }, { name: "aura", opacity: 0.2 });
+  const parts = (mark ? linesOf(mark, pen.session) : []).map(([a, b]) => `M${at(a.x, a.y)}L${at(b.x, b.y)}`);
+  return stroke(parts, { color: INKS[mark?.colour], width: 5 }, { name: "aura", opacity: 0.22 });
 }
 
 function threads(all) {

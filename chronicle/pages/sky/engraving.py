@@ -12,7 +12,6 @@ from chronicle.sky.figures import Board, Point
 
 MOST_BOARD_DOTS = 2500
 
-_SKY_FOR_A_STAR = 600  # square pixels of a plate for each field star
 _CLEARANCE = 3.4  # between a star and its lines
 _GLOWING, _SPARKLING = 2.3, 3.65  # the radii from which a star does
 
@@ -74,7 +73,7 @@ class Engraving:
         """Stars of one width and tint are the round ends of one path, which is a fifth the size of as many circles."""
         frame, paths = self.plate.frame, defaultdict(list)
         seen = [d for d in self.plate.field if frame.left < d.x < frame.right and frame.top < d.y < frame.bottom]
-        for dot in seen[: self.width * self.height // _SKY_FOR_A_STAR]:
+        for dot in seen[: self.width * self.height // self.plate.sky_for_a_star]:
             width = max(round(self._radius(dot) * 4) / 2, 1)
             paths[number(width), "#" + dot.tint[1::2]].append(f"M{self._at(dot.point)}h.01")
         return [(width, tint, "".join(path)) for (width, tint), path in paths.items()]
@@ -97,7 +96,8 @@ class Engraving:
 
     def _strokes(self, mark: Mark, names: Sequence[Name]) -> Strokes:
         is_faint = bool(self.subjects) and mark.name not in self.subjects
-        bright = [] if is_faint else [dot for dot in mark.dots if dot.radius > _GLOWING or mark.is_ringed]
+        least = _GLOWING if self._size > 0.5 else _SPARKLING
+        bright = [] if is_faint else [dot for dot in mark.dots if dot.radius > least]
         return Strokes(
             mark,
             is_faint,

@@ -10,7 +10,7 @@ from collections import defaultdict
 from collections.abc import Container, Iterator, Mapping, Sequence
 from functools import cache
 from itertools import product
-from math import inf
+from math import dist, inf
 from textwrap import shorten
 from typing import NamedTuple
 
@@ -29,7 +29,8 @@ TYPE, SMALL_TYPE = 14, 12
 _LONGEST_ROW = 100
 _LONGEST_NAME = 44
 _CARRIES = 85  # pixels across a figure that can bear a name on its lines
-_GAP = 10
+_ADRIFT = 45  # pixels from its nearest star, past which a name seems to belong to nothing
+_GAP = 11.5
 _CELL = 400  # no name is as wide
 
 
@@ -39,6 +40,7 @@ class Name(NamedTuple):
     offset: Point  # from the pin to the middle of the letters
     size: Point
     type_size: int
+    slack: float = 0  # from the pin to the nearest star
     least: int = 0  # the width of the plate from which it stands so
     until: int | None = None
 
@@ -72,10 +74,11 @@ def letter(plate: Plate, widths: Sequence[int] = WIDTHS, *, leading: int = 0) ->
     for width in widths:
         scale = width / plate.frame.width
         is_roomy = plate.stride * scale > 45 or width == widths[-1]
-        due = {n for n in order if is_roomy or n < leading or _span(plate.marks[n]) * scale > _CARRIES}
+        due = {n for n in order if is_roomy or _span(plate.marks[n]) * scale > _CARRIES}
+        due = set(range(leading)) or due
         # By a figure that is a speck among others, nobody could tell which was meant.
         wanted = [
-            n for n in order if n in due or len(order) <= 12 or max(_span(plate.marks[n]), plate.stride) * scale > 16
+            n for n in order if n in due or len(order) <= 12 or max(_span(plate.marks[n]), plate.stride) * scale > 24
         ]
         wanted.sort(key=lambda n: (n >= leading, n not in before))
         choices = choices_in(TYPE if width >= WIDTHS[2] else SMALL_TYPE)
@@ -101,7 +104,7 @@ def _set(
     blots = iter(_blots([name for names in choices.values() for name in names], scale, ink, plate))
     taken, placed = _Taken(scale), {}
     for number, names in choices.items():
-        ranked = sorted((next(blots), rank) for rank in range(len(names)))
+        ranked = sorted((next(blots) + 0.5 * (name.slack * scale > _ADRIFT), rank) for rank, name in enumerate(names))
         fitting = (names[rank] for blot, rank in ranked if blot < (inf if number in due else 1))
         if name := next(filter(taken.has_room_for, fitting), None):
             placed[number] = name
@@ -177,7 +180,9 @@ def _choices(mark: Mark, type_size: int) -> Iterator[Name]:
         *((star, (0, shift)) for star in (first, last) for shift in (down, -down)),
         *((star, (shift, 0)) for star in (lowest, highest) for shift in (across, -across)),
     ]
-    yield from (Name(rows, pin, offset, size, type_size) for pin, offset in dict.fromkeys(places))
+    for pin, offset in dict.fromkeys(places):
+        slack = 0 if mark.board or pin in points else min(dist(pin, point) for point in points)
+        yield Name(rows, pin, offset, size, type_size, slack)
 
 
 def _rows(title: str) -> tuple[str, ...]:

@@ -14,6 +14,7 @@ def plate_data(plate: Plate, names: Mapping[int, Sequence[Name]], about: Mapping
     return {
         "frame": [round(edge, 2) for edge in plate.frame],
         "stride": round(plate.stride, 3),
+        "skyForAStar": plate.sky_for_a_star,
         "rim": plate.rim and round(plate.rim, 2),
         "field": [_dot(dot) for dot in plate.field],
         "threads": [

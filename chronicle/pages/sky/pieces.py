@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 from urllib.parse import quote
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from chronicle.myth.entries import Entry
 from chronicle.pages.sky.atlas import TITLES, Atlas, star_name
@@ -82,8 +82,13 @@ class Pieces:
             return Markup()
         mark = mark if session is None else _as_of(mark, session)
         stars = Bounds.around(dot.point for dot in mark.dots)
-        plate = Plate(framed(stars, max(stars.width, stars.height) / 4 or 1, (1, 1), 0.1), [mark])
+        plate = Plate(framed(stars, max(stars.width, stars.height) / 4 or 1, (1, 1), 0.1), [mark], is_real=bool(real))
         return self._view.render("sky/small.html", e=Engraving(plate, _SMALL, {}))
+
+    def credit(self, html: str) -> Markup:
+        """What a page owes for its small figures, which have no caption to credit the real stars in."""
+        is_owed = 'class="sky-small sky-real"' in html and escape(CREDIT) not in html
+        return Markup('<p class="credit" data-pagefind-ignore>{}</p>').format(CREDIT) if is_owed else Markup()
 
     def _stars_of(self, name: str) -> Iterator[Markup]:
         atlas, title = self._atlas, self._view.title(name)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from math import dist
+from math import dist, sqrt
 from statistics import median
 from typing import NamedTuple
 
@@ -85,11 +85,16 @@ class Plate:
     is_real: bool = False
     rim: float | None = None  # the radius of a round plate, whose middle is (0, 0)
 
+    @property
+    def sky_for_a_star(self) -> int:
+        """Square pixels for each field star that is shown. A round plate crowds its stars towards the middle."""
+        return 1500 if self.rim else 600
+
     @cached_property
     def stride(self) -> float:
-        """The length of a usual line. Stars are drawn smaller where it is short on the page."""
+        """The length of a usual line, or more in an empty sky. Stars are smaller where it is short on the page."""
         lengths = [length for mark in self.marks for a, b in mark.segments if (length := dist(a.point, b.point))]
-        return median(lengths) if lengths else self.frame.width / 12
+        return max(median(lengths or [0]), self.frame.width / 9 / sqrt(len(self.marks)))
 
 
 def star_size(stride: float) -> float:

@@ -2,6 +2,7 @@
 
 import re
 from base64 import b64encode
+from math import sqrt
 from textwrap import shorten
 
 from chronicle.pages.sky.engraving import Engraving
@@ -11,11 +12,13 @@ from chronicle.pages.templating import HERE, environment
 from chronicle.sky.catalogue import CREDIT
 
 _STRIDE = 46  # pixels for a usual line, which leaves room for the names
+_FOR_A_FIGURE = 240  # pixels each way, at most, or the letters would be lost in an empty sky
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
 def poster(plate: Plate, title: str, subtitle: str) -> str:
-    width = round(min(max(_STRIDE * plate.frame.width / plate.stride, 1100), 6000))
+    roomy = min(_STRIDE * plate.frame.width / plate.stride, _FOR_A_FIGURE * sqrt(len(plate.marks)))
+    width = round(min(max(roomy, 1100), 6000))
     font = (HERE / "assets" / "fonts" / "crimson-pro-latin-400-normal.woff2").read_bytes()
     template = environment().get_template("sky/poster.svg")
     svg = template.render(

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
-from math import atan, degrees, hypot
+from math import atan, atan2, degrees, hypot
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,7 +16,7 @@ from chronicle.sky.projection import Projection, radius
 from chronicle.sky.tint import tint
 
 _UNITS = degrees(2)
-_WIDEST = 122.0
+_WIDEST = 110.0
 """Further than this from its middle, a stereographic chart is too stretched: the sky is shown as two halves."""
 _FAINTEST_FIGURE_STAR = 4.9
 _FIELD_OF_A_SMALL_PLATE = 260
@@ -50,7 +50,7 @@ class RealSky:
         stars = [star for sighting in self.sightings for star in sighting.stars]
         if not stars:
             return {}
-        projection = Projection.centred_on(stars)
+        projection = _tightest(stars)
         if all(projection.angle_to(star.ra, star.dec) <= _WIDEST for star in stars):
             return {"real": _round_plate(self.sightings, projection)}
         halves = {"north": Projection(dec=90), "south": Projection(dec=-90)}
@@ -74,6 +74,18 @@ class RealSky:
     @cached_property
     def _middles(self) -> NDArray[np.float64]:
         return np.reshape([_directions(sighting.stars).mean(axis=0) for sighting in self.sightings], (-1, 3))
+
+
+def _tightest(stars: Sequence[RealStar]) -> Projection:
+    """About the middle of the smallest circle round these stars; or about the north pole, if that is as good."""
+    directions = _directions(stars)
+    middle = _directions([Projection.centred_on(stars)])[0]
+    for step in range(2, 200):  # ever shorter steps towards whichever star is furthest
+        middle = middle + (directions[np.argmin(directions @ middle)] - middle) / step
+    x, y, z = middle.round(9).tolist()
+    found = Projection(round(degrees(atan2(y, x)), 3) % 360, round(degrees(atan2(z, hypot(x, y))), 3))
+    furthest = [max(each.angle_to(star.ra, star.dec) for star in stars) for each in (found, Projection())]
+    return found if furthest[0] < 0.9 * furthest[1] else Projection()
 
 
 def _round_plate(own: Sequence[Sighting], projection: Projection, others: Sequence[Sighting] = ()) -> Plate:
