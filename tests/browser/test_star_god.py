@@ -25,3 +25,10 @@ def test_its_panels_fit_a_phone_and_pass_axe(visit, sample_url, address):
     assert page.evaluate("document.documentElement.scrollWidth") == 360
     found = Axe().run(page, context="[class^='sg-']").response["violations"]
     assert [fault["id"] for fault in found if fault["impact"] in ("serious", "critical")] == []
+
+
+def test_the_aid_prints_unfolded(visit, sample_url):
+    page = visit(sample_url + "table/")
+    assert "pierces 6 armor" not in page.locator(".sg-aid").inner_text()
+    page.emulate_media(media="print")
+    assert "pierces 6 armor" in page.locator(".sg-aid").inner_text()

@@ -106,7 +106,7 @@ def _panels(scene: Scene, verdict: Verdict, fight: Fight | None) -> Iterator[Ins
         yield Inset(path, span, Panel("star_god/fight.html", fight), replaces=False)
     if verdict.says_anything:
         yield Inset(path, span, Panel("star_god/verdict.html", verdict), replaces=False)
-    for line in verdict.costs:
+    for line in (line for line in verdict.costs if line.source.shape == "text"):
         lines = range(line.position, max(line.parts, default=line.position) + 1)
         yield Inset(path, lines, Panel("star_god/passage.html", Passage([], "")))
 

@@ -144,6 +144,17 @@ def test_the_aid_has_the_sheets_and_the_tables():
     assert all(words in text for words in ("17/20", "Pay every debt", "17 Nigh on impossible", "pierces 6 armor"))
 
 
+def test_the_aid_sets_small_against_big():
+    rows = [text_of(row.replace("</t", "|</t")) for row in page("table/index.html").split("<tr>")]
+    for row in (
+        *("a tenth to a fifth of it|all of it", "a third to a half of the money|all of it", "a short stay|no end"),
+        *("an hour|two days", "one meal|a meal as big", "slight|bad", "paid|unpaid", "behave in it|leave it"),
+        *("not this time|never again", "worth 10 frames|worth 100", "a lie told to them|a place to hide"),
+        *("a night|a week", "an hour|a day", "useful|dangerous", "from the side|joining in", "useful|to someone imp"),
+    ):
+        assert any(row in found for found in rows), row
+
+
 def test_a_users_text_stays_text():
     bad = "<img src=x onerror=go>"
     pages = pages_of(
