@@ -25,13 +25,15 @@ def company(meetings: Iterable[tuple[int, Sequence[str]]]) -> list[Company]:
     """
     seen: Counter[str] = Counter()
     together: Counter[tuple[str, str]] = Counter()
-    since: dict[tuple[str, str], int] = {}
-    for session, names in reversed(list(meetings)):
-        pairs = list(combinations(sorted(names), 2))
+    present: dict[str, set[int]] = defaultdict(set)
+    sessions = []
+    for number, (session, names) in enumerate(meetings):
+        sessions.append(session)
+        for name in names:
+            present[name].add(number)
         for _ in range(1 if session else OFTEN):
             seen.update(names)
-            together.update(pairs)
-        since |= dict.fromkeys(pairs, session)
+            together.update(combinations(sorted(names), 2))
     options: dict[str, list[tuple[float, tuple[str, str]]]] = defaultdict(list)
     for pair, count in together.items():
         if count >= OFTEN:
@@ -39,4 +41,7 @@ def company(meetings: Iterable[tuple[int, Sequence[str]]]) -> list[Company]:
             options[pair[0]].append(option)
             options[pair[1]].append(option)
     kept = {pair: strength for found in options.values() for strength, pair in heapq.nlargest(KEPT, found)}
-    return [Company(*pair, together[pair], kept[pair], since[pair]) for pair in sorted(kept)]
+    return [
+        Company(one, other, together[one, other], strength, sessions[min(present[one] & present[other])])
+        for (one, other), strength in sorted(kept.items())
+    ]

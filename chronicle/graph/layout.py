@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple
 
 import networkx as nx
 import numpy as np
 from numpy.typing import NDArray
+
+from chronicle.graph.communities import communities_of
 
 Points = NDArray[np.float64]
 
@@ -15,17 +16,12 @@ LARGEST = 400  # networkx needs scipy for more, and nobody can read more
 GAP = 0.5  # between communities, where neighbouring nodes are about 1 apart
 
 
-class Layout(NamedTuple):
-    communities: list[list[int]]  # the largest first
-    places: dict[int, tuple[float, float]]
-
-
-def lay_out(edges: Iterable[tuple[int, int, float]]) -> Layout:
-    """Nodes are numbers, so that no set's order depends on the hash seed."""
+def lay_out(edges: Iterable[tuple[int, int, float]]) -> tuple[list[list[int]], list[tuple[int, float, float]]]:
+    """Communities and places. Nodes are numbers, so that no set's order depends on the hash seed."""
     graph: nx.Graph[int] = nx.Graph()
     for one, other, weight in sorted(edges):
         graph.add_edge(one, other, weight=weight + graph.get_edge_data(one, other, {"weight": 0})["weight"])
-    found = nx.community.louvain_communities(graph, seed=1, threshold=1e-3) if graph else []
+    found = communities_of(graph)
     communities = sorted((part for nodes in found for part in _parts(sorted(nodes))), key=lambda c: (-len(c), c[0]))
     places: dict[int, Points] = {}
     discs: list[tuple[Points, float]] = []
@@ -37,9 +33,7 @@ def lay_out(edges: Iterable[tuple[int, int, float]]) -> Layout:
         centre = _free_spot(discs, radius, pull)
         discs.append((centre, radius))
         places |= dict(zip(nodes, _turned(points, centre, outside), strict=True))
-    return Layout(
-        communities, {node: (round(float(x), 2), round(float(y), 2)) for node, (x, y) in sorted(places.items())}
-    )
+    return communities, [(node, round(float(x), 2), round(float(y), 2)) for node, (x, y) in sorted(places.items())]
 
 
 def _parts(nodes: list[int]) -> Iterator[list[int]]:

@@ -11,7 +11,7 @@ from markdown_it.token import Token
 
 from chronicle.log.block_rules import MOST_DEPTH, PARSER
 from chronicle.log.comments import Raw, margin
-from chronicle.log.document import Block, Bullets, Code, Heading, Item, Paragraph, Quote, Rule, SourceLine, Table
+from chronicle.log.document import Block, Bullets, Code, Heading, Item, Paragraph, Quote, Rule, Shape, SourceLine, Table
 from chronicle.log.inline import parse_lines
 from chronicle.log.labels import looks_labelled, read_label
 from chronicle.log.markup import BLOCK_TAGS, TAG
@@ -58,7 +58,9 @@ class _Builder:
         found: list[Block] = []
         while self.position < len(self.tokens) and (token := self._next()).nesting >= 0:
             row = token.map[0] if token.map else 0
-            if token.type == "paragraph_open":
+            if token.type == "paragraph":
+                found += self._paragraphs(token.content, row)
+            elif token.type == "paragraph_open":
                 found += self._paragraphs(self._content(), row)
             elif token.type == "heading_open":
                 found.append(self._heading(self._content(), int(token.tag[1]), row))
@@ -81,12 +83,15 @@ class _Builder:
         self.position += 2
         return self.tokens[self.position - 2].content
 
-    def _add(self, row: int, spans: list[Span], **shape: Any) -> range:
+    def _add(
+        self, row: int, spans: list[Span], shape: Shape = "text", level: int = 0, opens: bool = True, anchor: str = ""
+    ) -> range:
         index, raw = len(self.lines), self.raws[row]
         text = Text(spans, index)
-        label = read_label(text) if shape.get("shape", "text") in ("text", "heading") else None
-        shape = {"level": self.lists, "bullet": self.bullet, "secret": raw.secret} | shape
-        self.lines.append(SourceLine(raw.number, text, label, **shape))
+        label = read_label(text) if shape in ("text", "heading") else None
+        self.lines.append(
+            SourceLine(raw.number, text, label, shape, level or self.lists, opens, self.bullet, anchor, raw.secret)
+        )
         self.bullet = False
         return range(index, index + 1)
 
@@ -101,6 +106,9 @@ class _Builder:
 
     def _paragraphs(self, content: str, row: int) -> Iterator[Paragraph]:
         """One, unless footnotes follow it without a blank line."""
+        if "\n" not in content and "^" not in content and not content.startswith("<"):
+            yield Paragraph(self._add(row, parse_lines([content.strip()], self.env)[0]))
+            return
         sources = [source.strip() for source in content.split("\n")]
         starts = [0, *(index for index in range(1, len(sources)) if _FOOTNOTE.match(sources[index]))]
         for start, stop in zip(starts, [*starts[1:], len(sources)], strict=True):

@@ -32,6 +32,9 @@ class Uncommented(NamedTuple):
 
 def uncomment(sources: Sequence[str], first_number: int, *, reveal: bool = False) -> Uncommented:
     """Of a comment and code, whichever opens first wins. A line that held only a comment goes whole."""
+    whole = "\n".join(sources)
+    if not any(mark in whole for mark in (*_CLOSERS, "```", "~~~")):
+        return Uncommented([Raw(number, source) for number, source in enumerate(sources, first_number)], [], False)
     fences = _Fences(sources)
     lines: list[Raw] = []
     comments: list[int] = []

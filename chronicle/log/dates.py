@@ -2,6 +2,7 @@
 
 import re
 import warnings
+from contextlib import suppress
 from datetime import date, datetime
 from typing import NamedTuple
 
@@ -36,7 +37,9 @@ def find_date(text: str) -> Found:
 
 
 def _parse(typed: str, day_first: bool) -> date | None:
-    from dateutil import parser
+    with suppress(ValueError):
+        return date.fromisoformat(typed)
+    from dateutil import parser  # slow to load
 
     try:
         with warnings.catch_warnings(action="ignore"):

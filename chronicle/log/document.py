@@ -10,12 +10,14 @@ from chronicle.log.labels import Label
 from chronicle.log.problems import Problem
 from chronicle.log.text import Text
 
+Shape = Literal["text", "heading", "cell", "code", "rule", "property"]
+
 
 class SourceLine(NamedTuple):
     number: int
     text: Text
     label: Label | None = None
-    shape: Literal["text", "heading", "cell", "code", "rule", "property"] = "text"
+    shape: Shape = "text"
     level: int = 0  # of a heading; or how many lists the line stands in
     opens: bool = True  # it is the first line of its paragraph
     bullet: bool = False  # it is the first line of a list's item

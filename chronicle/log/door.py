@@ -75,11 +75,9 @@ def _without_flags(lines: list[Raw]) -> tuple[list[Raw], bool]:
     flags, hidden = set(), False
     for index, raw in enumerate(lines):
         text = "" if raw.fence else raw.text[len(margin(raw.text)) :]
-        if re.match(r"#{2,6}\s", text) or (
-            text.startswith("# ") and any(above.text.strip() for above in lines[:index])
-        ):
+        if text.startswith("##") or (text.startswith("# ") and any(above.text.strip() for above in lines[:index])):
             break
-        if (flag := _FLAG.match(re.sub("[*_]", "", text[:200]))) is None:
+        if (flag := _FLAG.match(text[:200].replace("*", "").replace("_", ""))) is None:
             continue
         hides = _hides(flag[1].lower(), flag[2])
         hidden |= hides

@@ -76,6 +76,8 @@ def read_properties(source: str, numbers: Sequence[int]) -> list[Property]:
 def _check_size(source: str) -> None:
     if len(source) > MOST_CHARACTERS:
         raise BadFrontMatterError(f"is over {MOST_CHARACTERS:,} characters; move the long parts below it")
+    if "*" not in source and sum(map(source.count, "[{-:?")) <= MOST_NESTING:
+        return
     depth = aliases = 0
     for event in yaml.parse(source, _LOADER):
         depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)

@@ -2,33 +2,56 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any
 from urllib.parse import unquote
 
 from markdown_it.token import Token
 
-from chronicle.log.inline_rules import PARSER, SPECIAL
+from chronicle.log.inline_rules import PARSER, SECRET_MARK
 from chronicle.log.markup import TAG, clean_tag
 from chronicle.log.text import Link, Span
 
 SCHEME = re.compile(r"[a-zA-Z][a-zA-Z0-9+.-]*:|//")
 _BARE = re.compile(r"(?<!\w)(https?://[^\s<>]*[^\s<>.,;:!?'\"”’)\]])|(?<!\S)#(?!\d+(?![\w/-]))(\w[\w/-]*)")
+_SIMPLE = re.compile(
+    rf"""[\n\\`*_~\[<&=^#{SECRET_MARK}]  # anything special ends the short way, unless it starts one of these:
+    (?: (?<=\[)(?<!!\[) \[ ([^\W_][^\[\]\n]{{0,200}}+) \]\] (?!\()
+      | (?<=\*) (\*)? ([^\W_](?:[^\W_]|[ ,.'-]){{0,200}}+) (?<=[^\W_]) \* (?(2)\*) (?!\*)
+    )?""",
+    re.VERBOSE,
+)
 _SIZE = re.compile(r"(?:^|\|)\s*(\d{1,4})(?:x\d{1,4})?\s*$")
 
 
 def parse_lines(sources: Sequence[str], env: dict[str, Any]) -> list[list[Span]]:
     """Lines that are read together, so that emphasis may wrap from one to the next."""
     source = "\n".join(sources)
+    if len(sources) == 1 and (spans := simple_spans(source)) is not None:
+        return [spans]
     reader = _Reader()
-    if SPECIAL.search(source):
-        reader.read(PARSER.inline.parse(source, PARSER, env, []))
-    else:
-        reader.prose(source)
+    reader.read(PARSER.inline.parse(source, PARSER, env, []))
     if len(reader.lines) == len(sources):
         return reader.lines
     if len(sources) == 1:
         return [[span for line in reader.lines for span in line]]
     return [parse_lines([line], env)[0] for line in sources]  # code or an address ran over the end of a line
+
+
+def simple_spans(source: str) -> list[Span] | None:
+    """What markdown-it would give, for the many lines with nothing but plain wikilinks and plainly emphasised words."""
+    spans, done = [], 0
+    for match in _SIMPLE.finditer(source):
+        link, stars, words = match.groups()
+        if not (link or words):
+            return None
+        if done < match.start():
+            spans.append(Span(source[done : match.start()]))
+        spans.append(_wikilink(link, "", ()) if link else Span(words, ("strong",) if stars else ("em",)))
+        done = match.end()
+    if "://" in source:
+        return None
+    return [*spans, Span(source[done:])] if done < len(source) else spans
 
 
 class _Reader:
@@ -103,6 +126,7 @@ def _link(address: str) -> Link:
     return Link(unquote(target).strip(), unquote(fragment))
 
 
+@lru_cache(maxsize=16384)
 def _wikilink(content: str, source: str, marks: tuple[str, ...]) -> Span:
     address, _, shown = content.replace("\\|", "|").partition("|")
     target, _, fragment = address.replace("\\/", "/").partition("#")

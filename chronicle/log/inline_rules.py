@@ -8,7 +8,7 @@ from markdown_it.rules_inline import StateInline
 from chronicle.log.markup import BLOCK_TAGS, INLINE_TAGS, SCRIPT, TAG
 
 SECRET_MARK = "\ue000"  # stands round a comment in the game master's edition
-SPECIAL = re.compile(rf"[\n\\`*_~\[\]<&=^{SECRET_MARK}]|!(?=\[)")
+_SPECIAL = re.compile(rf"[\n\\`*_~\[\]<&=^{SECRET_MARK}]|!(?=\[)")
 
 _WIKILINK = re.compile(r"(!?)\[\[(?=\s*[^\s|\]])((?:[^\[\]\n]{1,500}+|\[[^\[\]\n]{0,200}+\]){1,9}+)\]\](?!\(\w+:)")
 _FOOTNOTE = re.compile(r"\[\^([^\s\[\]]{1,60})\]")
@@ -48,7 +48,7 @@ def wrapper(state: StateInline, silent: bool) -> bool:
 
 def text(state: StateInline, silent: bool) -> bool:
     """As markdown-it's, but it stops only where a rule of ours could start, and within the range."""
-    match = SPECIAL.search(state.src, state.pos, state.posMax)
+    match = _SPECIAL.search(state.src, state.pos, state.posMax)
     stop = match.start() if match else state.posMax
     if stop == state.pos:
         return False

@@ -12,7 +12,6 @@ from chronicle.log.problems import Place, Problem, UnreadableError
 MOST_BYTES = 5 * 1024 * 1024
 UNSUPPORTED_BLOCKS = frozenset({"dataview", "dataviewjs"})
 
-_LINE_END = re.compile("\r\n?")
 _CONTROL = re.compile("[\x01-\x08\x0b\x0c\x0e-\x1f\x7f\ufeff\ufffe\uffff\u200b]")
 
 
@@ -60,4 +59,4 @@ def _decode(path: str, content: bytes) -> str:
         at = Place(path, content.count(b"\n", 0, error.start) + 1)
         message = "This file is not UTF-8. In your editor, choose Save As and set the encoding to UTF-8."
         raise UnreadableError(at, "not-utf8", message) from error
-    return unicodedata.normalize("NFC", _CONTROL.sub("", _LINE_END.sub("\n", text)))
+    return unicodedata.normalize("NFC", _CONTROL.sub("", text.replace("\r\n", "\n").replace("\r", "\n")))

@@ -5,7 +5,7 @@ Where it is unclear how far a secret reaches, it reaches further.
 
 import re
 from collections.abc import Collection, Iterator, Sequence
-from functools import cached_property
+from functools import cache, cached_property
 
 from chronicle.log.comments import Raw, margin
 from chronicle.log.labels import tail_tags
@@ -14,7 +14,6 @@ SECRET_HEADINGS = ("Secret", "Secrets", "GM notes", "GM only", "GM secrets")
 
 _LABELS = frozenset({"secret", "secrets", "gm note", "gm notes", "gm only", "gm secret", "gm secrets"})
 _TAGS = frozenset({"secret", "gm only"})
-_HINT = re.compile(r"secret|[gd]\.?m(?![a-z])|[gd]ms\b")
 _CALLOUT = re.compile(r"\[!\s*(?:secrets?|[gd]m)(?![a-z])", re.IGNORECASE)
 _HEADING = re.compile(r"(#{1,6})(?:\s|$)|(#{2,6})(?=\w)")
 _RULE = re.compile(r"[\s>]*+([-*_=])(?:\s*+\1){2,}+\s*$")
@@ -33,7 +32,7 @@ def plain_words(text: str) -> str:
 
 def is_secret_line(text: str) -> bool:
     """Labelled as a secret, or tagged as one."""
-    if not _HINT.search(text.lower()):
+    if not _hints(text):
         return False
     text = _DRESS.sub("", _CODE.sub("code", text.strip())).strip()
     brackets = [*tail_tags(text), *re.findall(r"^\(([^()]{0,20})\)", text)]
@@ -46,13 +45,27 @@ def is_secret_line(text: str) -> bool:
 
 def find_secrets(lines: Sequence[Raw], headings: Collection[str]) -> Iterator[range]:
     """The runs of lines that are secret, as indexes."""
-    scan = _Scan(lines, {plain_words(heading) for heading in headings})
+    words = _words_of(tuple(headings))
+    if all(map(_hints, words)) and not _hints("\n".join([raw.text for raw in lines])):
+        return
+    scan = _Scan(lines, words)
     index = 0
     while index < len(lines):
         end = scan.end_of_secret(index)
         if end > index:
             yield range(index, end)
         index = max(end, index + 1)
+
+
+@cache
+def _words_of(headings: tuple[str, ...]) -> frozenset[str]:
+    return frozenset(map(plain_words, headings))
+
+
+def _hints(text: str) -> bool:
+    """A quick look for a word without which nothing here is a secret."""
+    text = text.lower()
+    return "secret" in text or any(word in text for word in ("gm", "dm", "g.m", "d.m"))
 
 
 class _Shape:
@@ -89,7 +102,7 @@ class _Shape:
 
 
 class _Scan:
-    def __init__(self, lines: Sequence[Raw], headings: set[str]) -> None:
+    def __init__(self, lines: Sequence[Raw], headings: frozenset[str]) -> None:
         self.shapes = [_Shape(raw) for raw in lines]
         self.headings = headings
 

@@ -5,14 +5,13 @@ import unicodedata
 from collections.abc import Callable, Collection, Iterator
 from functools import cache, lru_cache
 
-from rapidfuzz import process
-from rapidfuzz.distance import OSA
-
 _VARIANTS = re.compile("[’‘ʼ`´\u00a0\u202f\u2009\t]")
 
 
 def evened(text: str) -> str:
     """One style of apostrophe and space. The length stays, so offsets hold."""
+    if text.isascii():
+        return text.replace("`", "'").replace("\t", " ")
     return _VARIANTS.sub(lambda match: " " if match[0].isspace() else "'", text)
 
 
@@ -47,7 +46,10 @@ def natural(text: str) -> tuple[list[tuple[str, int, str]], str]:
 
 def slips(typed: str, known: Collection[str]) -> Iterator[str]:
     """The known keys that are one letter added, dropped, changed or swapped away."""
-    for other, distance, _ in process.extract(typed, known, scorer=OSA.distance, score_cutoff=1, limit=5):
+    from rapidfuzz import distance as metrics  # loaded only when there is something to compare
+    from rapidfuzz import process
+
+    for other, distance, _ in process.extract(typed, known, scorer=metrics.OSA.distance, score_cutoff=1, limit=5):
         if distance == 1:
             yield other
 

@@ -30,6 +30,8 @@ class Table(NamedTuple):
 
     def find(self, typed: str) -> str | None:
         """A player's or guest's name in full. A first name is enough."""
+        if not (self.players or self.guests):
+            return None
         wanted = key(typed)
         names = [player.name for player in (*self.players, *self.guests)]
         found = [name for name in names if key(name) == wanted]

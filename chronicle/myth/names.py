@@ -50,6 +50,7 @@ class Names:
         self.notes: dict[str, str] = {}  # entry: its note's path
         self.spellings: dict[str, list[str]] = defaultdict(list)  # entry: what links by itself
         self._own: dict[str, list[str]] = defaultdict(list)
+        self._answers: dict[str, Sequence[str]] = {}
         self._aliases: dict[str, list[str]] = defaultdict(list)
         self._bare: dict[str, list[tuple[frozenset[str], str]]] = defaultdict(list)
 
@@ -62,6 +63,7 @@ class Names:
         known = (self._aliases if alias else self._own)[key(spelling)]
         if name not in known:
             known.append(name)
+            self._answers.clear()
             titles, bare = untitled(key(spelling))
             self._bare[bare].append((frozenset(titles), name))
         if links and spelling not in self.spellings[name]:
@@ -73,8 +75,11 @@ class Names:
 
     def candidates(self, spelling: str) -> Sequence[str]:
         """A title may be left off or added, when that fits just one entry."""
-        if found := self.exactly(spelling):
-            return found
+        if spelling not in self._answers:
+            self._answers[spelling] = self.exactly(spelling) or self._with_other_titles(spelling)
+        return self._answers[spelling]
+
+    def _with_other_titles(self, spelling: str) -> Sequence[str]:
         titles, bare = untitled(key(spelling[: LONGEST_NAME + 50]))
         fits = {name for other, name in self._bare.get(bare, ()) if other <= set(titles) or other >= set(titles)}
         return list(fits) if len(fits) == 1 else ()

@@ -200,7 +200,7 @@ class _Reader:
         player = table.find(label.name)
         if not player and not (role and _is_short(label)):
             return None
-        player = player or next((found for tag in label.tags if (found := table.find(tag))), None)
+        player = player or next(filter(None, map(table.find, label.tags)), None)
         return Speaker(label.name, player, role, (*label.tags, *label.tail))
 
 

@@ -42,7 +42,8 @@ class _Sentence:
         self.linked = text.masked(lambda span: span.link and span.link.wiki) != text.plain
 
     def statements(self) -> Iterator[Statement]:
-        start, subjects = 0, [None] if self.on_card else list[Text | None]()
+        start = 0
+        subjects: list[Text | None] = [None] if self.on_card else []
         while start < len(self.words):
             found, end = self._clause(start, subjects)
             yield from found

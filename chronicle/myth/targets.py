@@ -64,12 +64,20 @@ class Targets:
     ) -> None:
         """`pages` and `hidden` give each path with the other names that it answers to."""
         self.names = names
+        self._answers: dict[tuple[Link, str, bool, int], Target] = {}
         self.entries = {path: name for name, path in names.notes.items()}
         self.pages, self.files, self.hidden = Shelf(pages), Shelf(files), Shelf(hidden)
         self.page_titles = {key(title): path for path in reversed(list(pages)) for title in pages[path]}
         self.hidden_titles = {key(title) for titles in hidden.values() for title in titles}
 
     def resolve(self, link: Link, origin: str, *, embed: bool = False) -> Target:
+        """The answer is the same throughout a folder, for as long as no name is added."""
+        question = (link, origin.rpartition("/")[0] if link.target else origin, embed, len(self.names.titles))
+        if question not in self._answers:
+            self._answers[question] = self._resolve(link, origin, embed)
+        return self._answers[question]
+
+    def _resolve(self, link: Link, origin: str, embed: bool) -> Target:
         typed = link.target.replace("\\", "/")
         if _WEB.match(typed):
             return Target(Ref("web", link.target + f"#{link.fragment}" * bool(link.fragment)))

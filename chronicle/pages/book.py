@@ -3,19 +3,22 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cached_property
 from typing import TYPE_CHECKING
 from zlib import crc32
 
 from chronicle.graph.company import Company, company
+from chronicle.graph.worker import Layout
 from chronicle.log.problems import Place, Problem
+from chronicle.log.text import Ref
 from chronicle.myth.campaign import Campaign
 from chronicle.myth.effects import Effect, Gloss, Inset, Phrase
 from chronicle.myth.logs import Log
 from chronicle.myth.meetings import meetings
 from chronicle.myth.ties import Bond
 from chronicle.pages.attachments import Attachments
+from chronicle.pages.digest import Digest, of_entry
 from chronicle.pages.outline import Outline
 from chronicle.pages.page import Options
 
@@ -33,6 +36,8 @@ class Book:
         self.entry_urls = {name: campaign.entry_url(name) for name in campaign.entries}
         self.log_urls = {path: campaign.log_url(path) for path in campaign.logs}
         self.memo: dict[object, str] = {}  # pieces of HTML that many pages repeat
+        self.opening_tags: dict[str, dict[Ref, str]] = defaultdict(dict)  # of links, by the way to the root
+        self.layout: Callable[[], Layout] | None = None  # of the web, if it has any edge
         self._generated: dict[str, str] = {}
         attached: dict[str, list[Effect]] = defaultdict(list)
         for effect in campaign.effects:
@@ -111,6 +116,10 @@ class Book:
         for problem in self.problems if self.options.writer else ():
             found[problem.at.path][problem.at.line].append(problem)
         return found
+
+    @cached_property
+    def digests(self) -> dict[str, Digest]:
+        return {name: of_entry(entry) for name, entry in self.campaign.entries.items()}
 
     def by_prominence(self, names: Iterable[str]) -> list[str]:
         """Players' characters first, then those who appear most."""

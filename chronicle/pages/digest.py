@@ -8,7 +8,7 @@ from chronicle.myth.entries import Entry
 from chronicle.myth.logs import Line, Log
 from chronicle.myth.properties import SUMMARIES
 
-_SENTENCE_END = re.compile(r"(?<!\b[A-Z][a-z])(?<!\b[A-Z])[.!?。…]+[\"”’)]*(?: +|$)")
+_SENTENCE_END = re.compile(r"[.!?。…](?<!\b[A-Z][a-z]\.)(?<!\b[A-Z]\.)[\"”’)]{0,3}(?: +|$)")  # but not "Dr." or "J."
 
 
 class Digest(NamedTuple):

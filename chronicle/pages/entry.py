@@ -1,5 +1,6 @@
 """An entry's page."""
 
+from html import escape
 from itertools import groupby
 from typing import NamedTuple
 
@@ -35,7 +36,7 @@ def entry_page(book: Book, entry: Entry) -> Page:
     most = 1 if len(entry.appears) > HUB else 3
     story = [Chapter(log, _excerpts(view, entry, log, most)) for log in logs if log.is_session]
     folded = len(story) - LATEST if len(story) > HUB else 0
-    card = digest.of_entry(entry)
+    card = book.digests[entry.name]
     html = view.render(
         "entry.html",
         entry=entry,
@@ -69,9 +70,9 @@ def _excerpts(view: View, entry: Entry, log: Log, most: int) -> Markup:
             firsts.setdefault(line.card, line)
     url, parts = view.log_url(log.path), []
     for line in sorted(list(firsts.values())[:most], key=lambda line: line.at):
-        before, name, after = map(Markup.escape, digest.excerpt(log, line, entry.name))
+        before, name, after = map(escape, digest.excerpt(log, line, entry.name))
         owner = None if line.card is None or line.role in ("prose", "speech") else log.cards[line.card].entry
-        context = f"{Markup.escape(view.title(owner))} · " if owner else ""
+        context = f"{escape(view.title(owner))} · " if owner else ""
         anchor = outline.anchor_at(line.at.line)
         classes = "excerpt secret" if line.source.secret else "excerpt"
         parts.append(

@@ -6,7 +6,6 @@ from collections import defaultdict
 
 from chronicle.log.spelling import key, unaccented
 from chronicle.myth.entries import Entry
-from chronicle.pages import digest
 from chronicle.pages.book import CARD_FILES, Book
 from chronicle.pages.page import ASSETS
 
@@ -34,7 +33,7 @@ def lookup_files(book: Book) -> dict[str, str]:
 
 
 def _card(book: Book, entry: Entry) -> dict[str, str]:
-    card = digest.of_entry(entry)
+    card = book.digests[entry.name]
     picture = book.attachments.picture(entry.image.target, small=True) if entry.image else None
     is_someone = entry.player or {"person", "npc", "pc", "character"} & set(entry.kinds)
     status = card.status or ("Alive" if is_someone and entry.kinds != ["constellation"] else "")

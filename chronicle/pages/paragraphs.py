@@ -7,7 +7,6 @@ from html import escape
 from typing import TYPE_CHECKING
 
 from chronicle.myth.logs import Line
-from chronicle.pages.spans import shows_blocks
 
 if TYPE_CHECKING:
     from chronicle.pages.body import Body
@@ -96,10 +95,10 @@ def _speech(body: Body, run: list[Line]) -> str:
 
 def _prose(body: Body, run: list[Line], bullet: bool) -> str:
     html = "<br>\n".join([body.line(line) for line in run])
-    phrases = [body.outline.phrases.get(line.position, ()) for line in run]
-    ritual = sum(len(words.plain) for found in phrases for words in found)
-    if any(shows_blocks(span) for line in run for span in line.text.spans):
+    if '<div class="embed">' in html:  # which cannot stand inside a paragraph
         return f'<div class="paragraph">{html}</div>\n'
+    phrases = body.outline.phrases
+    ritual = sum(len(words.plain) for line in run for words in phrases.get(line.position, ())) if phrases else 0
     if ritual and ritual > 0.6 * sum(len(line.text.plain) for line in run):
         return f'<p class="ritual">{html}</p>\n'
     return f'<p class="bullet">{html}</p>\n' if bullet else f"<p>{html}</p>\n"

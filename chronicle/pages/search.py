@@ -14,6 +14,7 @@ from chronicle.myth.logs import Line, Log
 from chronicle.pages.page import ASSETS
 
 FOLDER = f"{ASSETS}/pagefind"
+MOST_FRAGMENTS = 600  # files; past that, a few pages share one
 
 _UNUSED = ("pagefind-*ui.*", "pagefind-highlight.js")  # Pagefind's own search boxes
 
@@ -34,6 +35,7 @@ class Indexer:
         for number, html in enumerate(_documents(campaign), 1):
             (source / f"{number}.html").write_text(html, "utf-8")
         command = [get_executable(), "--site", source, "--output-path", self._scratch / "index", "--silent"]
+        command += ["--max-fragments", str(MOST_FRAGMENTS)]
         self._process = subprocess.Popen(
             [*command, "--force-language", language],
             cwd=self._scratch,

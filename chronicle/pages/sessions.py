@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import cached_property
 from itertools import groupby
 from typing import NamedTuple
 
@@ -50,7 +51,7 @@ class Session:
             self.book.memo[key] = digest.of_log(self.log, passing=self.outline.phrases)
         return self.book.memo[key]
 
-    @property
+    @cached_property
     def cast(self) -> list[str]:
         """The most often named first."""
         names = dict.fromkeys(name for line in self.log.lines for name in line.names)

@@ -8,6 +8,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from chronicle.games import GAMES
+from chronicle.graph.worker import Edges, Layout, lay_out_here
 from chronicle.log.problems import Problem
 from chronicle.myth.addresses import HOME
 from chronicle.myth.campaign import Campaign
@@ -25,7 +26,7 @@ from chronicle.pages.sessions import session_page, timeline_pages
 from chronicle.pages.sky.pages import sky_pages, tracer_pages
 from chronicle.pages.templating import HERE, style_sheet
 from chronicle.pages.view import View
-from chronicle.pages.web import web_pages
+from chronicle.pages.web import start_layout, web_pages
 
 # The generated pages, in the order of their tabs: key, tab, whether it is a main one, and what makes them.
 # A maker that has nothing to show makes nothing, and then there is no tab.
@@ -58,20 +59,23 @@ def make_site(
     options: Options,
     *,
     prepared: Prepared | None = None,
+    lay_out: Callable[[Edges], Callable[[], Layout]] = lay_out_here,
     progress: Callable[[Sequence[Callable[[], Page]]], Iterable[Callable[[], Page]]] = iter,
 ) -> Site:
     attachments = Attachments(campaign, folder, copy(campaign.addresses), {} if prepared is None else prepared)
     book = Book(campaign, options, attachments)
+    start_layout(book, lay_out)
     for path in options.files:
         attachments.use(path, as_it_is=True)
     for key, *_ in GENERATED:
         book.address(key)
     pages = [write() for write in progress(list(_own_pages(book)))]
-    tabs = []
-    for key, title, main, make in GENERATED:
-        if made := list(make(book)):
-            pages += made
-            tabs.append(Tab(key, title, book.addresses.url(book.address(key)), main))
+    last = sorted(GENERATED, key=lambda row: row[0] == "web")  # which gives its layout the most time
+    made = {key: list(make(book)) for key, _, _, make in last}
+    pages += [page for found in made.values() for page in found]
+    tabs = [
+        Tab(key, title, book.addresses.url(book.address(key)), main) for key, title, main, _ in GENERATED if made[key]
+    ]
     for log in campaign.logs.values():
         if log.header.sort == "plain":  # MkDocs renders it, but its pictures must be there
             View(book, campaign.log_addresses[log.path], log).body(log)

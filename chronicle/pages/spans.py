@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from functools import cache
 from html import escape
 from typing import TYPE_CHECKING
 
@@ -55,24 +56,25 @@ def spans_html(view: View, spans: Sequence[Span], tags: OpenTags | None = None) 
     marks: tuple[str, ...] = ()
     link: Ref | None = None
     for span in spans:
-        ref = span.ref if span.kind in ("text", "code") else None
-        if span.marks != marks or ref != link:
-            parts += ["</a>"] if link else []
-            parts += _changed(marks, span.marks) if span.marks != marks else []
-            parts += [view.opening_tag(ref)] if ref else []
-            marks, link = span.marks, ref
-        parts.append(escape(span.text, False) if span.kind == "text" else _atom(view, span, own))
-    return "".join([*parts, "</a>" if link else "", *_changed(marks, ()), "" if tags else own.close()])
+        text, its_marks, kind, _, ref, _, _ = span
+        if kind != "text" and kind != "code":
+            ref = None
+        if its_marks != marks or ref != link:
+            if link:
+                parts.append("</a>")
+            if its_marks != marks:
+                parts.append(_changed(marks, its_marks))
+            if ref:
+                parts.append(view.opening_tag(ref))
+            marks, link = its_marks, ref
+        parts.append(escape(text, False) if kind == "text" else _atom(view, span, own))
+    return "".join([*parts, "</a>" if link else "", _changed(marks, ()), "" if tags else own.close()])
 
 
-def shows_blocks(span: Span) -> bool:
-    """An embedded note cannot stand inside a paragraph."""
-    return span.kind == "embed" and span.ref is not None and span.ref.sort in ("entry", "page")
-
-
-def _changed(old: tuple[str, ...], new: tuple[str, ...]) -> Iterable[str]:
+@cache
+def _changed(old: tuple[str, ...], new: tuple[str, ...]) -> str:
     kept = next((index for index, (a, b) in enumerate(zip(old, new, strict=False)) if a != b), min(len(old), len(new)))
-    return [*(_MARKS[mark][1] for mark in reversed(old[kept:])), *(_MARKS[mark][0] for mark in new[kept:])]
+    return "".join([*(_MARKS[mark][1] for mark in reversed(old[kept:])), *(_MARKS[mark][0] for mark in new[kept:])])
 
 
 def _atom(view: View, span: Span, tags: OpenTags) -> str:
@@ -93,7 +95,7 @@ def _embed(view: View, span: Span) -> str:
     words = span.detail or (span.source if span.source[:1] != "<" else "") or typed.rpartition("/")[2]
     if ref is None:
         return f'<span class="absent">{escape(words)}</span>'
-    if shows_blocks(span):
+    if ref.sort in ("entry", "page"):
         return _embedded_note(view, ref, words)
     if is_picture(ref.target) or (ref.sort == "web" and not re.search(r"youtu\.?be|mailto:|tel:", ref.target)):
         picture = view.picture(ref, span.detail, span.link.size if span.link else "")

@@ -12,7 +12,6 @@ from chronicle.log.problems import Place
 from chronicle.log.text import Ref, Text
 from chronicle.myth.effects import Panel
 from chronicle.myth.logs import Line, Log
-from chronicle.pages import digest
 from chronicle.pages.body import Body, Mode
 from chronicle.pages.book import Book
 from chronicle.pages.page import ASSETS, Page
@@ -101,7 +100,7 @@ class View:
 
     def place(self, at: Place, words: str = "") -> Markup:
         """A link to a line, named for its session."""
-        return Markup('<a href="{}">{}</a>').format(self.place_url(at), words or self.log_title(at.path))
+        return Markup(f'<a href="{self.place_url(at)}">{escape(words or self.log_title(at.path))}</a>')
 
     def log_title(self, path: str) -> str:
         return self.campaign.logs[path].header.title
@@ -160,7 +159,7 @@ class View:
         key = ("tile", self.root, name)
         if key not in self.book.memo:
             entry = self.campaign.entries[name]
-            self.book.memo[key] = self.render("tile.html", entry=entry, card=digest.of_entry(entry))
+            self.book.memo[key] = self.render("tile.html", entry=entry, card=self.book.digests[name])
         return Markup(self.book.memo[key])
 
     @property

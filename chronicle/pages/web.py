@@ -1,12 +1,12 @@
 """The web: the relationship graph as a still picture, as data for its script, and as a list."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
+from chronicle.graph.worker import Edges, Layout
 from chronicle.myth.events import STATED
 from chronicle.myth.meetings import debuts
-from chronicle.pages import digest
 from chronicle.pages.book import Book
 from chronicle.pages.kinds import indexes
 from chronicle.pages.page import ASSETS, Page
@@ -41,24 +41,26 @@ class Edge(NamedTuple):
     until: int | None
 
 
-def web_pages(book: Book) -> Iterator[Page]:
-    firsts = debuts(book.campaign)
-    names = list(firsts)
-    edges = list(_edges(book, {name: number for number, name in enumerate(names)}))
-    if not edges:
-        return
-    from chronicle.graph.layout import lay_out  # networkx is slow to load
+def start_layout(book: Book, ask: Callable[[Edges], Callable[[], Layout]]) -> None:
+    """Before the other pages are written, so that it can run beside them."""
+    if edges := list(_edges(book)):
+        book.layout = ask([(edge.source, edge.target, 1 if edge.group == COMPANY else 2) for edge in edges])
 
-    layout = lay_out((edge.source, edge.target, 1 if edge.group == COMPANY else 2) for edge in edges)
-    numbers = {old: new for new, old in enumerate(layout.places)}
+
+def web_pages(book: Book) -> Iterator[Page]:
+    if book.layout is None:
+        return
+    firsts = debuts(book.campaign)
+    names, edges, layout = list(firsts), list(_edges(book)), book.layout()
+    numbers = {old: new for new, (old, _, _) in enumerate(layout.places)}
     edges = [edge._replace(source=numbers[edge.source], target=numbers[edge.target]) for edge in edges]
     community = {node: number for number, nodes in enumerate(layout.communities) for node in nodes}
     kinds = [(index.title, set(index.names)) for index in indexes(book)]
     most = max(len(entry.appears) for entry in book.campaign.entries.values()) or 1
     nodes = []
-    for old, (x, y) in layout.places.items():
+    for old, x, y in layout.places:
         entry = book.campaign.entries[names[old]]
-        card, radius = digest.of_entry(entry), round(4 + 7 * (len(entry.appears) / most) ** 0.5, 1)
+        card, radius = book.digests[entry.name], round(4 + 7 * (len(entry.appears) / most) ** 0.5, 1)
         own = [number for number, (_, members) in enumerate(kinds) if entry.name in members]
         about = " · ".join(filter(None, [card.kind, card.status]))
         url = book.entry_urls[entry.name]
@@ -92,7 +94,9 @@ def web_pages(book: Book) -> Iterator[Page]:
     yield view.page("The web", html, tab="web", wide=True)
 
 
-def _edges(book: Book, numbers: dict[str, int]) -> Iterator[Edge]:
+def _edges(book: Book) -> Iterator[Edge]:
+    """Nodes are numbered in order of first appearance."""
+    numbers = {name: number for number, name in enumerate(debuts(book.campaign))}
     ordinals, tied = book.campaign.ordinals, set()
     for bond in book.campaign.bonds:
         tie = bond.tie

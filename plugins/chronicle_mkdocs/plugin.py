@@ -13,6 +13,7 @@ from mkdocs.plugins import BasePlugin, event_priority
 from mkdocs.structure.files import Files
 from mkdocs.structure.pages import Page
 
+from chronicle.graph.worker import Worker
 from chronicle.load import Parsed, load
 from chronicle.log.problems import Problem
 from chronicle.pages.attachments import Prepared
@@ -24,6 +25,7 @@ from chronicle_mkdocs.files import published_files
 from chronicle_mkdocs.look import dress, files_in_settings, nav_items
 from chronicle_mkdocs.output import Output
 from chronicle_mkdocs.report import progress, report
+from chronicle_mkdocs.templates import quicken
 
 
 class ChroniclePlugin(BasePlugin[ChronicleConfig]):  # type: ignore[no-untyped-call]
@@ -37,6 +39,7 @@ class ChroniclePlugin(BasePlugin[ChronicleConfig]):  # type: ignore[no-untyped-c
         self._prepared: Prepared = {}
         self._output: Output | None = None
         self._indexer: Indexer | None = None
+        self._worker: Worker | None = None
         self._problems: list[Problem] = []
         self._frame: dict[str, object] = {}
         self._writing: Iterator[object] = iter(())
@@ -50,6 +53,8 @@ class ChroniclePlugin(BasePlugin[ChronicleConfig]):  # type: ignore[no-untyped-c
 
     def on_config(self, config: MkDocsConfig) -> MkDocsConfig:
         dress(config)
+        quicken(config.theme)
+        self._worker = self._worker or Worker()
         return config
 
     def on_pre_build(self, *, config: MkDocsConfig) -> None:
@@ -61,12 +66,20 @@ class ChroniclePlugin(BasePlugin[ChronicleConfig]):  # type: ignore[no-untyped-c
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
         from chronicle.pages.site import make_site  # `chronicle check` loads the plugin for its settings alone
 
+        assert self._worker is not None
         folder, settings = self._folder(config), settings_of(self.config, config, reveal=self.reveal)
         campaign = load(folder, settings, parsed=self._parsed, progress=partial(progress, "Reading"))
         self._indexer = Indexer(campaign, str(config.theme.get("language") or "en"))
         used = files_in_settings(config, folder, set(campaign.files))
         options = Options(config.site_name, config.site_url or None, self._serving, used)
-        site = make_site(campaign, folder, options, prepared=self._prepared, progress=partial(progress, "Linking"))
+        site = make_site(
+            campaign,
+            folder,
+            options,
+            prepared=self._prepared,
+            lay_out=self._worker.ask,
+            progress=partial(progress, "Linking"),
+        )
         files = published_files(site, campaign, files, config)
         self._problems = list(site.problems)
         self._writing = iter(progress("Writing", site.pages))
@@ -106,9 +119,12 @@ class ChroniclePlugin(BasePlugin[ChronicleConfig]):  # type: ignore[no-untyped-c
             raise PluginError("The site was built without the files that could not be read.")
 
     def on_build_error(self, *, error: Exception) -> None:
-        self._clean_up()
+        self.on_shutdown()
 
     def on_shutdown(self) -> None:
+        worker, self._worker = self._worker, None
+        if worker:
+            worker.close()
         self._clean_up()
 
     def _clean_up(self) -> None:
