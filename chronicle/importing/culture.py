@@ -102,7 +102,7 @@ def _vertices(line: object, identifier: str) -> Iterator[Vertex]:
         match point:
             case "thin" | "bold":
                 continue
-            case int() if 0 < point < 10**9:
+            case int() | float() if 0 < point < 10**9 and point % 1 == 0:
                 yield int(point)
             case str() if re.fullmatch("[0-9]{1,9}", point):
                 yield int(point)

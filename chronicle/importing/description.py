@@ -59,7 +59,7 @@ def tidied(source: str, folder: Path, pictures: dict[str, Path]) -> str:
         pictures[name] = file
         return f"![[{name}]]"
 
-    return _PICTURE.sub(picture, _unwrapped(_CAPTION_MARK.sub("", source)))
+    return _PICTURE.sub(picture, _unwrapped(_CAPTION_MARK.sub("", source.replace("\0", ""))))
 
 
 def _unwrapped(source: str) -> str:

@@ -117,6 +117,11 @@ def test_the_round_trip_keeps_every_line_and_the_credits(imported):
         assert part in files["description.md"]
 
 
+def test_numbers_may_be_spelled_as_other_programs_spell_them(tmp_path):
+    index = '\ufeff{"constellations": [{"lines": [[91262.0, "97649"]]}]}'
+    assert read_culture(write(tmp_path, {"index.json": index})).patterns[0].runs == ((VEGA, ALTAIR),)
+
+
 def test_only_pictures_inside_the_culture_are_copied(culture):
     write(culture, {"gone.png": b"here after all"})
     assert [path for path in campaign_files(read_culture(culture)) if "png" in path] == ["pictures/gone.png"]

@@ -72,7 +72,8 @@ function discs(name, dots, pen, opacity) {
 }
 
 /** The brightest that are in view, so that fainter ones come out as the reader zooms. */
-function field({ field: dots, skyForAStar }, area, pen) {
+function field({ field: dots, skyForAStar, rim, frame }, view, pen) {
+  const area = rim ? view.map((edge, side) => (side < 2 ? Math.max : Math.min)(edge, frame[side])) : view;
   const room = ((area[2] - area[0]) * (area[3] - area[1]) * pen.scale ** 2) / skyForAStar;
   const seen = dots.filter(({ x, y }) => overlaps([x, y, x, y], area)).slice(0, Math.min(room, 1600));
   const present = seen.filter((dot) => dot.since <= pen.session);

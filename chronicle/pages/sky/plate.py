@@ -87,8 +87,8 @@ class Plate:
 
     @property
     def sky_for_a_star(self) -> int:
-        """Square pixels for each field star that is shown. A round plate crowds its stars towards the middle."""
-        return 1500 if self.rim else 600
+        """Square pixels for each field star that is shown. A round plate has no corners to fill."""
+        return 700 if self.rim else 600
 
     @cached_property
     def stride(self) -> float:

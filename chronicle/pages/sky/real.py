@@ -37,7 +37,7 @@ class Sighting:
     is_namesake: bool = False
 
     def mark(self, projection: Projection) -> Mark:
-        dots = (_dot(star, projection, self.since, _FAINTEST_FIGURE_STAR) for star in self.stars)
+        dots = (_dot(star, projection, min(star.magnitude, _FAINTEST_FIGURE_STAR), self.since) for star in self.stars)
         return Mark(self.name, self.title, self.colour, tuple(dots), self.lines, is_namesake=self.is_namesake)
 
 
@@ -68,7 +68,7 @@ class RealSky:
         nearest = (self.sightings[n] for n in np.argsort(-closeness, kind="stable")[: len(marks) + MOST_NEIGHBOURS])
         others = [other.mark(projection) for other in nearest if other not in subjects][:MOST_NEIGHBOURS]
         marks += [mark for mark in others if any(_is_within(dot, frame) for dot in mark.dots)]
-        field = [_dot(star, projection) for star in _stars_within(projection, reach)[:_FIELD_OF_A_SMALL_PLATE]]
+        field = [_field_dot(star, projection) for star in _stars_within(projection, reach)[:_FIELD_OF_A_SMALL_PLATE]]
         return Plate(frame, marks, [dot for dot in field if _is_within(dot, frame)], is_real=True)
 
     @cached_property
@@ -92,7 +92,7 @@ def _round_plate(own: Sequence[Sighting], projection: Projection, others: Sequen
     """Wide enough for its own figures. It also has those of the others that happen to fit."""
     furthest = max(projection.angle_to(star.ra, star.dec) for sighting in own for star in sighting.stars)
     rim = max(radius(furthest) * (1.03 if others else 1.2), radius(24)) * _UNITS
-    field = [_dot(star, projection) for star in _stars_within(projection, _angle(rim * 0.995))]
+    field = [_field_dot(star, projection) for star in _stars_within(projection, _angle(rim * 0.995))]
     marks = [sighting.mark(projection) for sighting in others or own]
     marks = [mark for mark in marks if all(hypot(dot.x, dot.y) < rim * 0.98 for dot in mark.dots)]
     return Plate(Bounds(-rim, -rim, rim, rim).padded(rim * 0.06), marks, field, is_real=True, rim=rim)
@@ -103,9 +103,14 @@ def _half(sighting: Sighting) -> str:
     return "north" if min(declinations) + max(declinations) >= 0 else "south"
 
 
-def _dot(star: RealStar, projection: Projection, since: int = 0, faintest: float = 99) -> Dot:
+def _field_dot(star: RealStar, projection: Projection) -> Dot:
+    """A little fainter than life, so that the figures stand out."""
+    return _dot(star, projection, 1.7 + 0.8 * star.magnitude, 0)
+
+
+def _dot(star: RealStar, projection: Projection, magnitude: float, since: int) -> Dot:
     x, y = projection.project(star.ra, star.dec)
-    return Dot(x * _UNITS, y * _UNITS, min(star.magnitude, faintest), _tint(star.bv), since)
+    return Dot(x * _UNITS, y * _UNITS, magnitude, _tint(star.bv), since)
 
 
 def _angle(units: float) -> float:
