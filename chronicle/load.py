@@ -28,16 +28,18 @@ def load(
     """`parsed` lets a rebuild skip the files whose bytes and settings are the same as last time."""
     parsed = {} if parsed is None else parsed
     is_session = in_sessions_folder if settings.sessions is None else matcher(settings.sessions)
-    texts, files, hidden = [], [], []
+    texts, files, hidden, unnamed = [], [], [], []
     for path, private in list_files(folder):
-        if private or (settings.excluded(path) and not settings.reveal):
+        if not private and (mangled := path.encode(errors="replace").decode()) != path:
+            unnamed.append(_left_out(mangled, "not-utf8", "This file's name is not UTF-8. Rename it."))
+        elif private or (settings.excluded(path) and not settings.reveal):
             hidden.append(path)
         elif path.lower().endswith(".md") or (path.lower().endswith(".txt") and is_session(path)):
             texts.append(path)
         else:
             files.append(path)
     documents = [_document(folder, path, settings, parsed) for path in progress(texts)]
-    return tell(documents, files, hidden, GAMES, settings)
+    return tell([*documents, *unnamed], files, hidden, GAMES, settings)
 
 
 def picture_problems(campaign: Campaign, folder: Path) -> list[Problem]:
@@ -58,11 +60,12 @@ def _document(folder: Path, path: str, settings: Settings, parsed: Parsed) -> Do
         with (folder / path).open("rb") as file:
             content = file.read(min((folder / path).stat().st_size, MOST_BYTES) + 1)
     except OSError as error:
-        problem = UnreadableError(
-            Place(path, 1), "file-unreadable", f"This file cannot be opened: {error.strerror}."
-        ).problem
-        return Document(path, hidden=True, problems=(problem,))
+        return _left_out(path, "file-unreadable", f"This file cannot be opened: {error.strerror}.")
     inputs = (content, tuple(settings.secret_headings), settings.reveal)
     if path not in parsed or parsed[path][0] != inputs:
         parsed[path] = inputs, parse(path, content, settings.secret_headings, reveal=settings.reveal)
     return replace(parsed[path][1], hidden=True) if settings.excluded(path) else parsed[path][1]
+
+
+def _left_out(path: str, code: str, message: str) -> Document:
+    return Document(path, hidden=True, problems=(UnreadableError(Place(path, 1), code, message).problem,))

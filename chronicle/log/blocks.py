@@ -139,7 +139,9 @@ class _Builder:
             elif token.type == "tr_close":
                 source = self.sources[row]
                 spare = escapedSplit(source[len(margin(source)) :].strip().removeprefix("|"))[len(cells) :]
-                cells[-1] = " ".join([cells[-1], *spare]).strip()  # cells past the head's count are not dropped
+                cells[-1] = " ".join(
+                    [cells[-1], *map(str.strip, spare)]
+                ).strip()  # cells past the head's count are not dropped
                 for cell in cells:
                     self._add(row, parse_lines([cell], self.env)[0], shape="cell")
         return Table(range(first, len(self.lines)), tuple(alignments))

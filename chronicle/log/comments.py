@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 
 from chronicle.log.inline_rules import SECRET_MARK
 
-MARGIN = re.compile(r"(?:[ \t\u00a0>]|(?:[-*+•]|\d{1,9}[.)])(?=[ \t\u00a0]|$))*+")  # quotes, bullets and indenting
+MARGIN = re.compile(r"(?:[ \t>]|(?:[-*+•]|\d{1,9}[.)])(?=[ \t]|$))*+")  # quotes, bullets and indenting
 _FENCE = re.compile(r"(`{3,}+)[^`]*+$|(~{3,}+).*")
 _OPENER = re.compile(r"%%|<!--|\\[`\\]|`+")
 _CLOSERS = {"%%": "%%", "<!--": "-->"}

@@ -30,7 +30,7 @@ def is_no(value: str) -> bool:
 
 def admit(path: str, text: str, headings: Collection[str], *, reveal: bool = False) -> Admitted:
     """With `reveal`, for the game master's edition, secrets are marked and stay."""
-    sources = re.sub("(?m)^(#{1,6})\u00a0", r"\1 ", text.replace(SECRET_MARK, "")).split("\n")  # as a Mac types `## `
+    sources = text.replace(SECRET_MARK, "").split("\n")
     front = _front_matter(path, sources, extent := front_matter_extent(sources), reveal)
     if any(problem.code == "secret-unclosed" for problem in front.problems) and not reveal:
         return front

@@ -38,7 +38,7 @@ def outside_brackets(text: Text) -> str:
     for start, stop in pairs:
         parts += [masked[done:start], "X" * (stop - start)]
         done = stop
-    return "".join([*parts, masked[done:]]).replace("\u00a0", " ")
+    return "".join([*parts, masked[done:]])
 
 
 def split_list(text: Text) -> list[Text]:

@@ -59,4 +59,5 @@ def _decode(path: str, content: bytes) -> str:
         at = Place(path, content.count(b"\n", 0, error.start) + 1)
         message = "This file is not UTF-8. In your editor, choose Save As and set the encoding to UTF-8."
         raise UnreadableError(at, "not-utf8", message) from error
-    return unicodedata.normalize("NFC", _CONTROL.sub("", text.replace("\r\n", "\n").replace("\r", "\n")))
+    text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\u00a0", " ")
+    return unicodedata.normalize("NFC", _CONTROL.sub("", text))

@@ -84,7 +84,7 @@ class _Shape:
 
     @cached_property
     def bullet(self) -> bool:
-        return self.raw.fence != "inside" and not self.rule and bool(self.margin.strip(" \t\u00a0>"))
+        return self.raw.fence != "inside" and not self.rule and bool(self.margin.strip(" \t>"))
 
     @cached_property
     def indent(self) -> int:

@@ -49,7 +49,7 @@ class _Sentence:
             yield from found
             if found and not self.on_card and not found[0].mutual:  # "Oru loves Vael, hates Tam"
                 subjects = [found[0].source]
-            start = self._clause_end(end) + 1
+            start = end if found and self.words[end : end + 1] in (["and"], ["but"]) else self._clause_end(end) + 1
             start += self.words[start : start + 1] in (["and"], ["but"])
 
     def _clause(self, start: int, implied: list[Text | None]) -> tuple[list[Statement], int]:
@@ -76,10 +76,18 @@ class _Sentence:
         if owner := self._owner(first, end):  # "is Vael's mother"
             kind, ends = self._type(owner[1], end)
             return [Statement(subject, f"{kind} of", owner[0], False, ends) for subject in subjects], end
-        at = self._object(first + 1, end, free=subjects == [None] or self._has_be(start, first))
+        free = subjects == [None] or self._has_be(start, first)
+        at = self._object(first + 1, end, free=free)
         if at is None:
             return [], start
         targets, stop = self._names(at, end if self._known_to(at) is None else None)
+        if (
+            free
+            and self.words[stop : stop + 1] == ["and"]
+            and stop + 1 < end
+            and all(map(self._is_capital, range(stop + 1, end)))
+        ):
+            targets, stop = [*targets, self._text(stop + 1, end)], end  # "of Vael and Sela", where Sela is new
         kind, ends = self._type(start, at)
         kind = kind[:1].lower() + kind[1:] if subjects == [None] and kind[1:].islower() else kind
         return [Statement(a, kind, b, False, ends) for a in subjects for b in targets if kind], stop
@@ -96,8 +104,8 @@ class _Sentence:
             part_of_another = at - 1 in capital and self.words[at - 1][0].isupper()
             if stop and not part_of_another and (self._is_capital(at) or stop >= end or self.words[stop] in _AND):
                 return at
-        if capital:
-            return capital[0]
+        if found := capital or [at for at in range(start, end) if self._known_to(at)]:
+            return found[0]
         return after[-1] if after and self._has_be(max(start - 4, 0), start) else None
 
     def _names(self, start: int, limit: int | None = None) -> tuple[list[Text], int]:

@@ -61,15 +61,15 @@ def _tale(view: View, log: Log, card: Card) -> Markup:
 
 
 def _excerpts(view: View, entry: Entry, log: Log, most: int) -> Markup:
-    """The first mention under each heading, with story before mechanics. Its own cards are on the page already."""
+    """The first mention in each scene; a field or event only if the story has none. Its own cards are shown whole."""
     outline = view.book.outlines[log.path]
     lines = [line for line in entry.mentions[log.path] if line.card is None or log.cards[line.card].entry != entry.name]
+    story = [line for line in lines if line.role in ("prose", "speech") or line.key == "dies"]
     firsts: dict[int | None, Line] = {}
-    for line in sorted(lines, key=lambda line: line.role not in ("prose", "speech") and line.key != "dies"):
-        if line.role != "header":
-            firsts.setdefault(line.card, line)
+    for line in story or [line for line in lines if line.role != "header"][:1]:
+        firsts.setdefault(line.card, line)
     url, parts = view.log_url(log.path), []
-    for line in sorted(list(firsts.values())[:most], key=lambda line: line.at):
+    for line in list(firsts.values())[:most]:
         before, name, after = map(escape, digest.excerpt(log, line, entry.name))
         owner = None if line.card is None or line.role in ("prose", "speech") else log.cards[line.card].entry
         context = f"{escape(view.title(owner))} · " if owner else ""

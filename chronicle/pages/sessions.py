@@ -19,6 +19,8 @@ from chronicle.pages.page import Page
 from chronicle.pages.templating import long_date
 from chronicle.pages.view import View
 
+_WEEKDAY_OR_TIME = re.compile(r"(?i)(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]{0,6})?[\s\d,.:+TZ-]*")
+
 
 class Change(NamedTuple):
     line: int
@@ -76,7 +78,9 @@ class Session:
         typed = self.log.value(line).plain.strip()
         if line.key in ("date", "played", "published"):
             found = find_date(typed)
-            return typed == self.header.date or (found.readings == (self.header.day,) and len(found.rest) < 16)
+            return typed == self.header.date or (
+                found.readings == (self.header.day,) and _WEEKDAY_OR_TIME.fullmatch(found.rest) is not None
+            )
         if line.key == "session":
             return self.header.number is not None and not typed.strip("0123456789.# ")
         is_alias = line.label.lower() in ("alias", "aliases")

@@ -1,0 +1,68 @@
+import io
+
+import pillow_heif
+import pytest
+from PIL import Image, PngImagePlugin
+
+from tests.support import run, site_of, write
+
+
+def photo(kind, size=(4000, 3000)):
+    """Taken sideways, at a known place, with a red corner at the top left of the stored pixels."""
+    image, exif, output = Image.new("RGB", size, "navy"), Image.Exif(), io.BytesIO()
+    image.paste("red", (0, 0, size[0] // 4, size[1] // 4))
+    exif[0x0112], exif[0x010F] = 6, "Zzphone"
+    exif.get_ifd(0x8825)[1] = "Zzplace"
+    text = PngImagePlugin.PngInfo()
+    text.add_text("Author", "Zzauthor")
+    if kind == "HEIF":
+        pillow_heif.from_pillow(image).save(output, exif=exif.tobytes())
+    else:
+        image.save(output, kind, exif=exif, comment=b"Zzcomment", xmp=b"Zzxmp", pnginfo=text)
+    return output.getvalue()
+
+
+def published(name, content):
+    site = site_of({name: content, "session 1.md": f"![[{name}|300]]"})
+    return site, site.files[site.attachments[name]]
+
+
+@pytest.mark.parametrize(
+    ("name", "kind"), [("a.JPG", "JPEG"), ("a.png", "PNG"), ("a.webp", "WEBP"), ("a.heic", "HEIF")]
+)
+def test_a_photo_is_upright_scaled_lazy_and_bare(name, kind):
+    original = photo(kind, (2400, 1200))
+    site, content = published(name, original)
+    image = Image.open(io.BytesIO(content))
+    assert b"Zz" in original
+    assert b"Zz" not in content
+    assert (image.format, image.size, dict(image.getexif())) == (kind.replace("HEIF", "JPEG"), (900, 1800), {})
+    assert image.getpixel((880, 20))[0] > 200
+    assert 'loading="lazy" decoding="async" width="300" height="600"' in site.pages[1].html
+
+
+def test_an_animation_still_moves():
+    output = io.BytesIO()
+    Image.new("RGB", (9, 9), "red").save(output, "GIF", save_all=True, append_images=[Image.new("RGB", (9, 9), "blue")])
+    assert Image.open(io.BytesIO(published("a.gif", output.getvalue())[1])).n_frames == 2
+
+
+def test_a_drawing_loses_its_comments_and_scripts():
+    svg = '<svg xmlns="http://www.w3.org/2000/svg" onload="Zz()"><!-- Zz --><script>Zz()</script><circle r="4"/></svg>'
+    assert published("a.svg", svg)[1] == b'<svg xmlns="http://www.w3.org/2000/svg"><circle r="4" /></svg>'
+
+
+@pytest.mark.parametrize("name", ["a.jpg", "a.svg", "a.heic"])
+def test_a_bad_picture_warns_and_is_not_published(name, tmp_path):
+    files = {name: "Zz", "session 1.md": f"## Person: Oru\nImage: {name}\n\n[[{name}]]"}
+    site = site_of(files)
+    assert ([problem.code for problem in site.problems], site.attachments) == (["picture-unreadable"], {})
+    assert run("check", write(tmp_path, files)).stdout == f"{site.problems[0]}\n"
+
+
+def test_an_entrys_picture_leads_its_page_and_its_card():
+    site = site_of({"oru.png": photo("PNG", (800, 600)), "session 1.md": "## Person: Oru\nImage: oru.png"})
+    pages = {page.address: page for page in site.pages}
+    assert 'class="portrait"' in pages["wiki/oru/index.html"].html
+    assert pages["wiki/oru/index.html"].image == "oru.png"
+    assert Image.open(io.BytesIO(site.files["assets/chronicle/small/oru.png"])).size == (300, 400)
