@@ -36,6 +36,7 @@ def install(lock: str) -> None:
     pip = (BIN / "python", "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--no-deps")
     call(*pip, "--requirement", lock)
     call(*pip, "--editable", ".")
+    call(BIN / "python", "-m", "compileall", "-q", "chronicle", "plugins")  # as pip does for a wheel
     stamp.write_text(digest.hexdigest())
 
 

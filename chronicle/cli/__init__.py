@@ -1,5 +1,6 @@
 """The `chronicle` command. Each subcommand is a module, and loads only what it needs."""
 
+import atexit
 import gc
 import io
 import signal
@@ -45,7 +46,8 @@ def main() -> None:
 
     DIR is the current folder unless you name one. It is a project, with a mkdocs.yml, or any folder of Markdown.
     """
-    gc.set_threshold(100_000)  # reading makes millions of small objects, and almost no garbage
+    gc.set_threshold(1_000_000)  # reading makes millions of small objects, and almost no garbage
+    atexit.register(gc.freeze)  # nor is there any use in sorting through them at the end
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that a build that is stopped tidies up
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

@@ -1,14 +1,14 @@
 """The games that Chronicle knows. Each is one folder, and one line here."""
 
-from chronicle.games.celestial.game import CelestialStories
-from chronicle.games.polaris.game import Polaris
-from chronicle.games.star_god.game import StarGodGame
-from chronicle.games.starlight.game import ToldByStarlight
-from chronicle.myth.game import AnyGame
+from importlib import import_module
 
-GAMES: tuple[AnyGame, ...] = (
-    Polaris(),
-    ToldByStarlight(),
-    CelestialStories(),
-    StarGodGame(),
+from chronicle.myth.game import Game
+
+_FOLDERS = (
+    "polaris",
+    "starlight",
+    "celestial",
+    "star_god",
 )
+
+GAMES: tuple[Game, ...] = tuple(import_module(f"{__name__}.{folder}").GAME for folder in _FOLDERS)

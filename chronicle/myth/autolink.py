@@ -1,14 +1,17 @@
 """Finds every known name in a text, with one automaton."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 
 from ahocorasick_rs import AhoCorasick, Implementation
 
 from chronicle.log.spelling import evened
-from chronicle.log.text import Span, Text
+from chronicle.log.text import Text
 from chronicle.myth.names import Names, untitled
 
 SHORTEST = 3
+
+_OPEN = ("text", "html")
 
 
 class Finder:
@@ -26,26 +29,32 @@ class Finder:
 
     def find(self, text: Text, origin: str) -> list[tuple[int, int, str]]:
         """Start, stop and entry: whole words with their own capitals, the longest first, and none in a link or code."""
-        haystack = evened("".join([span.text if _is_open(span) else "\0" * len(span.text) for span in text.spans]))
+        haystack = evened(
+            "".join(
+                [
+                    span.text if span.link is None and span.kind in _OPEN else "\0" * len(span.text)
+                    for span in text.spans
+                ]
+            )
+        )
         matches = [
             (start - stop, start, pattern)
             for pattern, start, stop in self._automaton.find_matches_as_indexes(haystack, overlapping=True)
             if not _joined(haystack, start) and not _joined(haystack, stop)
         ]
+        if not matches:
+            return []
         taken = bytearray(len(haystack))
         found = []
         for minus_length, start, pattern in sorted(matches):
             stop = start - minus_length
             if not (taken[start] or taken[stop - 1]):
                 taken[start:stop] = b"\1" * (stop - start)
-                owners = self._names.closest(self._owners[pattern], origin)
+                owners: Sequence[str] = self._owners[pattern]
+                owners = owners if len(owners) == 1 else self._names.closest(owners, origin)
                 if len(owners) == 1:
                     found.append((start, stop, owners[0]))
         return sorted(found)
-
-
-def _is_open(span: Span) -> bool:
-    return span.link is None and span.kind in ("text", "html")
 
 
 def _joined(text: str, gap: int) -> bool:

@@ -10,7 +10,7 @@ from chronicle.myth.addresses import Addresses
 from chronicle.myth.constellations import Constellation
 from chronicle.myth.effects import AtStar, Effect, Scene
 from chronicle.myth.entries import Entry
-from chronicle.myth.game import AnyGame
+from chronicle.myth.game import Game
 from chronicle.myth.logs import Log
 from chronicle.myth.namesakes import Namesake, namesakes
 from chronicle.myth.settings import Settings
@@ -23,7 +23,7 @@ E = TypeVar("E")
 @dataclass(frozen=True)
 class Campaign:
     settings: Settings
-    games: Mapping[str | None, AnyGame]  # those that were played, by id
+    games: Mapping[str | None, Game]  # those that were played, by id
     logs: Mapping[str, Log]  # by path: notes, then sessions in the order of play
     entries: Mapping[str, Entry]
     bonds: Sequence[Bond]

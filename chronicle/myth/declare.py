@@ -9,7 +9,7 @@ from chronicle.log.lists import describe
 from chronicle.log.problems import Place
 from chronicle.log.spelling import key
 from chronicle.log.text import Text
-from chronicle.myth.game import AnyGame
+from chronicle.myth.game import Game
 from chronicle.myth.logs import Card, Log
 from chronicle.myth.mentions import mentions_in
 from chronicle.myth.names import LONGEST_NAME, Names, contested, untitled
@@ -50,7 +50,7 @@ def declare(logs: Sequence[Log]) -> tuple[Names, list[Log]]:
     return names, [replace(log, cards=tuple(entry_of(log, card) for card in log.cards)) for log in logs]
 
 
-def collect(logs: Sequence[Log], games: Mapping[str | None, AnyGame], targets: Targets) -> dict[str, Place]:
+def collect(logs: Sequence[Log], games: Mapping[str | None, Game], targets: Targets) -> dict[str, Place]:
     """Adds the names that are only mentioned, and gives the first place of each. After this the index is frozen."""
     names = targets.names
     links = [list(_new_links(log, targets)) for log in logs]

@@ -1,9 +1,10 @@
 """How a game plugs in."""
 
-import inspect
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
+from dataclasses import dataclass
 from functools import cached_property
+from importlib import import_module
 from pathlib import Path
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -25,26 +26,11 @@ class Mention(NamedTuple):
     if_new: bool = False  # the kind is only for a name that is nothing else
 
 
-class Game(ABC, Generic[State]):
-    """A vocabulary, and a replay from one frozen state to the next. It does not print, raise or render.
+class Rules(ABC, Generic[State]):
+    """A replay from one frozen state to the next. It does not print, raise or render.
 
-    A game sees the sessions and notes that are its own, in the order of play. Its templates are in the `templates`
-    folder beside its module, where a `style.css` joins the site's style sheet, and `first-session.md` is what
-    `chronicle new` gives to write over.
+    It sees the sessions and notes of its own game, in the order of play.
     """
-
-    id: str
-    title: str
-    credit: str  # one sentence, for the foot of its pages
-    vocabulary: Vocabulary
-
-    @property
-    def templates(self) -> Path:
-        return Path(inspect.getfile(type(self))).parent / "templates"
-
-    @cached_property
-    def lexicon(self) -> Lexicon:
-        return Lexicon(self.vocabulary)
 
     def mentions(self, log: Log, known: Known) -> Iterable[Mention]:
         """Names in phrases and tags. Those of a term that holds names are found without this."""
@@ -61,4 +47,30 @@ class Game(ABC, Generic[State]):
         """Sheets, panels, loose ends and the aid, as of the last session. Called only for a game that was played."""
 
 
-AnyGame = Game[Any]
+@dataclass(frozen=True)
+class Game:
+    """What is known of a game before any of it is played. The rest is in its package:
+
+    `rules.py` has `RULES`. In `templates`, `style.css` joins the site's style sheet, and `first-session.md` is what
+    `chronicle new` gives to write over.
+    """
+
+    id: str
+    title: str
+    credit: str  # one sentence, for the foot of its pages
+    vocabulary: Vocabulary
+    package: str
+
+    @cached_property
+    def lexicon(self) -> Lexicon:
+        return Lexicon(self.vocabulary)
+
+    @cached_property
+    def rules(self) -> Rules[Any]:
+        """Loaded only for a campaign that plays it."""
+        found: Rules[Any] = import_module(f"{self.package}.rules").RULES
+        return found
+
+    @property
+    def templates(self) -> Path:
+        return Path(import_module(self.package).__path__[0], "templates")

@@ -8,7 +8,7 @@ from chronicle.log.problems import Problem, quoted
 from chronicle.log.text import Ref, Span, Text
 from chronicle.myth.cast import Cast
 from chronicle.myth.effects import Effect, Kind
-from chronicle.myth.game import AnyGame
+from chronicle.myth.game import Game
 from chronicle.myth.logs import Line, Log, Named
 from chronicle.myth.mentions import mentions_in, names_of
 from chronicle.myth.targets import Targets
@@ -22,7 +22,7 @@ class Linker:
     autolink: bool
     unlinked: Collection[str]  # the entries that say `Autolink: no`
 
-    def link(self, log: Log, game: AnyGame | None, cast: Cast) -> tuple[Log, list[Effect]]:
+    def link(self, log: Log, game: Game | None, cast: Cast) -> tuple[Log, list[Effect]]:
         effects: list[Effect] = []
         log = replace(log, lines=tuple(self._resolved(line, log, effects) for line in log.lines))
 
@@ -49,7 +49,7 @@ class Linker:
         return replace(log, lines=tuple(lines)), effects
 
     def _resolved(self, line: Line, log: Log, effects: list[Effect]) -> Line:
-        if not any(span.link for span in line.text.spans):
+        if not [span for span in line.text.spans if span.link]:
             return line
         spans, problems = [], []
         for span in line.text.spans:

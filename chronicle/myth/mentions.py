@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from chronicle.log.lists import Described, Known, describe, split_names
 from chronicle.log.spelling import key
-from chronicle.myth.game import AnyGame, Mention
+from chronicle.myth.game import Game, Mention
 from chronicle.myth.logs import Line, Log
 from chronicle.myth.names import LONGEST_NAME
 from chronicle.myth.relationships import Statement, read_relationships
@@ -13,8 +13,8 @@ from chronicle.myth.relationships import Statement, read_relationships
 _NOBODY = re.compile(r"(?:none|nobody|no[ -]one|nothing)(?: yet)?|n/a|tbd|[-–—?….]*")
 
 
-def mentions_in(log: Log, game: AnyGame | None, known: Known) -> list[Mention]:
-    found = list(game.mentions(log, known)) if game else []
+def mentions_in(log: Log, game: Game | None, known: Known) -> list[Mention]:
+    found = list(game.rules.mentions(log, known)) if game else []
     for line in log.lines:
         if line.term:
             found += [Mention(name, line.term.kind) for name, _ in names_of(log, line, known)]

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from chronicle.log.problems import Problem, quoted
 from chronicle.log.spelling import key, natural, slips
-from chronicle.myth.game import AnyGame
+from chronicle.myth.game import Game
 from chronicle.myth.header import Top
 from chronicle.myth.logs import Header, Player, Table
 
@@ -20,7 +20,7 @@ class Headed(NamedTuple):
     header: Header
 
 
-def in_order_of_play(files: Sequence[Headed], games: Sequence[AnyGame]) -> tuple[list[Headed], list[Problem]]:
+def in_order_of_play(files: Sequence[Headed], games: Sequence[Game]) -> tuple[list[Headed], list[Problem]]:
     """Notes first. `files` are in natural order."""
     problems = [problem for file in files for problem in _near_miss(file.top, games)]
     folders: dict[str, list[Headed]] = defaultdict(list)
@@ -47,7 +47,7 @@ def _sorted(sessions: list[Headed]) -> list[Headed]:
     return sorted(sessions, key=lambda file: natural(file.top.document.stem))
 
 
-def _carried(sessions: list[Headed], games: Sequence[AnyGame]) -> Iterator[Headed]:
+def _carried(sessions: list[Headed], games: Sequence[Game]) -> Iterator[Headed]:
     before = Header("session", "")
     everyone: dict[str, None] = {}
     for top, header in sessions:
@@ -71,7 +71,7 @@ def _in_full(name: str, table: Table, known: Table) -> str:
     return full if full and all(player.name != full for player in table.players) else name
 
 
-def _game(file: Headed, games: Sequence[AnyGame], carried: str | None) -> str | None:
+def _game(file: Headed, games: Sequence[Game], carried: str | None) -> str | None:
     if stated := file.top.get("game", "system"):
         return game_id(stated.text, games)
     labels = [line.label.key for line in file.top.document.lines if line.shape == "heading" and line.label]
@@ -83,12 +83,12 @@ def _game(file: Headed, games: Sequence[AnyGame], carried: str | None) -> str | 
     return carried
 
 
-def game_id(typed: str, games: Sequence[AnyGame]) -> str:
+def game_id(typed: str, games: Sequence[Game]) -> str:
     """Any other game is kept as typed."""
     return next((game.id for game in games if _id(typed) in (_id(game.id), _id(game.title))), typed)
 
 
-def _near_miss(top: Top, games: Sequence[AnyGame]) -> Iterator[Problem]:
+def _near_miss(top: Top, games: Sequence[Game]) -> Iterator[Problem]:
     ids = {_id(game.id): game.id for game in games}
     if (stated := top.get("game", "system")) and game_id(stated.text, games) not in ids.values():
         for meant in slips(_id(stated.text), list(ids)):

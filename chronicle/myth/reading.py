@@ -62,7 +62,12 @@ class _Reader:
             line = lines[index]
             if line.card is not None and line.role != "card":
                 self.own[line.card].append(index)
-            if line.role in ("prose", "speech") and line.source.shape != "code" and _has_words(line.text):
+            if (
+                line.role in ("prose", "speech")
+                and line.source.shape != "code"
+                and line.card not in self.told
+                and _has_words(line.text)
+            ):
                 self.told.add(line.card)
             if line.speaker:
                 self.spoken.add(line.card)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from chronicle.myth.cast import Cast
 from chronicle.myth.effects import Death, Effect, Scene
 from chronicle.myth.events import common_events
-from chronicle.myth.game import AnyGame
+from chronicle.myth.game import Game
 from chronicle.myth.linking import Linker
 from chronicle.myth.logs import Log
 
@@ -18,8 +18,8 @@ class Replayed(NamedTuple):
     cast: Cast
 
 
-def replay(logs: Sequence[Log], games: Mapping[str | None, AnyGame], linker: Linker, cast: Cast) -> Replayed:
-    states = {name: game.start() for name, game in games.items()}
+def replay(logs: Sequence[Log], games: Mapping[str | None, Game], linker: Linker, cast: Cast) -> Replayed:
+    states = {name: game.rules.start() for name, game in games.items()}
     linked: list[Log] = []
     effects: list[Effect] = []
     for unlinked in logs:
@@ -27,14 +27,14 @@ def replay(logs: Sequence[Log], games: Mapping[str | None, AnyGame], linker: Lin
         log, found = linker.link(unlinked, game, cast)
         found += [*_scenes(log), *common_events(log, cast)]
         if game:
-            states[game.id], ruled = game.replay(states[game.id], log, cast)
+            states[game.id], ruled = game.rules.replay(states[game.id], log, cast)
             found += ruled
         if deaths := {effect.name: effect.at for effect in reversed(found) if isinstance(effect, Death)}:
             cast = replace(cast, deaths={**deaths, **cast.deaths})
         linked.append(log)
         effects += found
     for name, game in games.items():
-        effects += game.conclude(states[name], cast)
+        effects += game.rules.conclude(states[name], cast)
     return Replayed(linked, effects, cast)
 
 

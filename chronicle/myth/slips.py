@@ -5,14 +5,14 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from chronicle.log.problems import Place, Problem, quoted
 from chronicle.log.spelling import key, label_slip, slips
-from chronicle.myth.game import AnyGame
+from chronicle.myth.game import Game
 from chronicle.myth.logs import Line, Log
 from chronicle.myth.names import LONGEST_NAME, Names, untitled
 
 _SECRET_LABELS = {"secret": "Secret", "secrets": "Secrets"}
 
 
-def label_slips(log: Log, games: Sequence[AnyGame], names: Names) -> Iterator[Problem]:
+def label_slips(log: Log, games: Sequence[Game], names: Names) -> Iterator[Problem]:
     in_header = True
     for line in log.lines if log.header.sort != "plain" else ():
         label = line.source.label
@@ -33,11 +33,13 @@ def label_slips(log: Log, games: Sequence[AnyGame], names: Names) -> Iterator[Pr
 
 def too_long(log: Log) -> Iterator[Problem]:
     for line in log.lines:
+        if len(line.text.plain) <= LONGEST_NAME and not line.parts:
+            continue
         label = line.source.label
         kind = log.lexicon.cards.get(label.key) if label and line.source.shape == "heading" else None
         typed = [line.text.plain[label.end :].partition("(")[0]] if label and kind and kind.entry else []
         typed += [named.text.plain for named in line.named]
-        typed += [span.link.target for span in line.text.spans if span.link and span.link.wiki and not span.ref]
+        typed += [span.link.target for span in line.text.spans if span.link and not span.ref and span.link.wiki]
         if any(len(name.strip()) > LONGEST_NAME for name in typed):
             yield Problem(
                 line.at,
@@ -64,7 +66,7 @@ def name_slips(names: Names, mentioned: Mapping[str, Place]) -> Iterator[Problem
             yield Problem(at, "unknown-name", message)
 
 
-def _labels(log: Log, line: Line, games: Sequence[AnyGame], in_header: bool) -> dict[str, str]:
+def _labels(log: Log, line: Line, games: Sequence[Game], in_header: bool) -> dict[str, str]:
     if line.source.shape == "heading":
         lexicons = [log.lexicon, *(game.lexicon for game in games if log.header.game is None)]
         return {name: kind.label for lexicon in lexicons for name, kind in lexicon.cards.items()}

@@ -13,7 +13,7 @@ from chronicle.myth.cast import Cast
 from chronicle.myth.constellations import fill_sky
 from chronicle.myth.declare import collect, declare
 from chronicle.myth.entries import gather_entries
-from chronicle.myth.game import AnyGame
+from chronicle.myth.game import Game
 from chronicle.myth.header import Top, read_header
 from chronicle.myth.linking import Linker
 from chronicle.myth.logs import Log
@@ -34,7 +34,7 @@ def tell(
     documents: Sequence[Document],
     files: Sequence[str],
     hidden: Sequence[str],
-    games: Sequence[AnyGame],
+    games: Sequence[Game],
     settings: Settings,
 ) -> Campaign:
     """`files` are the public ones that are not Markdown; `hidden` are those that were not even opened."""
@@ -45,7 +45,7 @@ def tell(
         d.path: [value for found in d.properties for value in found.values] for d in documents if d.path not in shown
     }
     logs, problems = _read(public, games, settings)
-    played: dict[str | None, AnyGame] = {g.id: g for g in games if any(log.header.game == g.id for log in logs)}
+    played: dict[str | None, Game] = {g.id: g for g in games if any(log.header.game == g.id for log in logs)}
 
     names, logs = declare(logs)
     pages = {log.path: () if log.entry else (log.header.title, log.document.stem, *log.header.aliases) for log in logs}
@@ -84,9 +84,7 @@ def tell(
     )
 
 
-def _read(
-    documents: Sequence[Document], games: Sequence[AnyGame], settings: Settings
-) -> tuple[list[Log], list[Problem]]:
+def _read(documents: Sequence[Document], games: Sequence[Game], settings: Settings) -> tuple[list[Log], list[Problem]]:
     lexicons: dict[str | None, Lexicon] = {game.id: game.lexicon for game in games}
     kinds = {kind for lexicon in (_NO_GAME, *lexicons.values()) for kind in lexicon.cards}
     is_session = None if settings.sessions is None else matcher(settings.sessions)

@@ -61,6 +61,11 @@ ENTRY_FIELDS = (
     Term("Image", ("Picture", "Portrait"), "picture"),
     Term("Autolink"),
 )
+ICON = CardKind(  # for the games that tell of constellations
+    "Icon",
+    (Term("Archetype"), Term("Constellation", ("Constellations",), "names", "constellation")),
+    index_title="Cast of Characters",
+)
 COMMON = Vocabulary(
     header=(
         Term("Title"),

@@ -4,6 +4,7 @@ import shutil
 import subprocess
 import tempfile
 from collections.abc import Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from html import escape
 from pathlib import Path
 
@@ -14,7 +15,8 @@ from chronicle.myth.logs import Line, Log
 from chronicle.pages.page import ASSETS
 
 FOLDER = f"{ASSETS}/pagefind"
-MOST_FRAGMENTS = 600  # files; past that, a few pages share one
+PART = 3_500_000  # characters. Pagefind needs about 50 times that in memory, so a long myth is indexed in parts.
+MOST_FRAGMENTS = 200  # files; past that, a few pages share one
 
 _UNUSED = ("pagefind-*ui.*", "pagefind-highlight.js")  # Pagefind's own search boxes
 
@@ -23,41 +25,54 @@ class Indexer:
     def __init__(self, campaign: Campaign, language: str) -> None:
         self._scratch = Path(tempfile.mkdtemp(prefix="chronicle-search-"))
         self._process: subprocess.Popen[bytes] | None = None
-        try:
-            self._start(campaign, language)
-        except BaseException:
-            self.close()
-            raise
+        self._closed = False
+        self._thread = ThreadPoolExecutor(1)
+        self._parts = [
+            self._thread.submit(self._index, *part, language) for part in enumerate(_parts(_documents(campaign)))
+        ]
 
-    def _start(self, campaign: Campaign, language: str) -> None:
-        (source := self._scratch / "text").mkdir()
-        (source / "0.html").write_text(_document("", "Home", [], ""), "utf-8")  # Pagefind refuses an empty site
-        for number, html in enumerate(_documents(campaign), 1):
-            (source / f"{number}.html").write_text(html, "utf-8")
-        command = [get_executable(), "--site", source, "--output-path", self._scratch / "index", "--silent"]
-        command += ["--max-fragments", str(MOST_FRAGMENTS)]
-        self._process = subprocess.Popen(
-            [*command, "--force-language", language],
-            cwd=self._scratch,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.STDOUT,
-        )
+    def _index(self, number: int, documents: list[str], language: str) -> None:
+        source, output = self._scratch / f"text{number}", self._scratch / "index" / str(number)
+        source.mkdir()
+        for name, html in enumerate(documents):
+            (source / f"{name}.html").write_text(html, "utf-8")
+        command = [str(get_executable()), "--site", str(source), "--output-path", str(output), "--silent"]
+        command += ["--force-language", language, "--max-fragments", str(MOST_FRAGMENTS)]
+        if self._closed:
+            return
+        self._process = subprocess.Popen(command, cwd=self._scratch, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
+        said, _ = self._process.communicate()
+        if self._process.returncode:
+            raise OSError(
+                f"The search index could not be written. {' '.join(said.decode(errors='replace').split())[:200]}"
+            )
+        for file in [file for pattern in _UNUSED for file in output.glob(pattern)]:
+            file.unlink()
+        shutil.rmtree(source)
 
     def finish(self, site: Path) -> None:
-        assert self._process is not None
-        output, _ = self._process.communicate()
-        if self._process.returncode:
-            reason = " ".join(output.decode(errors="replace").split())[:200]
-            raise OSError(f"the search index could not be written. {reason}")
-        for file in [file for pattern in _UNUSED for file in (self._scratch / "index").glob(pattern)]:
-            file.unlink()
+        for part in self._parts:
+            part.result()
+        (self._scratch / "index" / "parts.json").write_text(str(len(self._parts)), "utf-8")
         shutil.move(self._scratch / "index", site / FOLDER)
 
     def close(self) -> None:
-        if self._process and self._process.returncode is None:
+        self._closed = True
+        if self._process:
             self._process.kill()
-            self._process.communicate()
+        self._thread.shutdown(cancel_futures=True)
         shutil.rmtree(self._scratch, ignore_errors=True)
+
+
+def _parts(documents: Iterable[str]) -> Iterator[list[str]]:
+    part, size = [_document("", "Home", [], "")], 0  # Pagefind refuses an empty site
+    for document in documents:
+        if size > PART:
+            yield part
+            part, size = [], 0
+        part.append(document)
+        size += len(document)
+    yield part
 
 
 def _documents(campaign: Campaign) -> Iterator[str]:

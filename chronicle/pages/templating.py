@@ -9,7 +9,7 @@ from jinja2 import ChoiceLoader, Environment, FileSystemLoader, PrefixLoader, St
 
 from chronicle.games import GAMES
 from chronicle.log.spelling import slug
-from chronicle.myth.game import AnyGame
+from chronicle.myth.game import Game
 from chronicle.pages.tags import tag_key
 
 HERE = Path(__file__).parent
@@ -32,7 +32,7 @@ def environment() -> Environment:
     return found
 
 
-def style_sheet(games: Iterable[AnyGame]) -> str:
+def style_sheet(games: Iterable[Game]) -> str:
     """One file for every page. A game's styles come with it even when another game borrows its templates."""
     own = sorted((HERE / "assets").glob("*.css"), key=lambda path: (path.name != "base.css", path.name))
     theirs = (game.templates / "style.css" for game in games)

@@ -49,7 +49,7 @@ class ChroniclePlugin(BasePlugin[ChronicleConfig]):  # type: ignore[no-untyped-c
         if dirty:
             raise PluginError("Chronicle cannot build with --dirty, which would keep a page that has become secret.")
         self._serving = command == "serve"
-        gc.set_threshold(100_000)  # a build makes millions of small objects, and almost no garbage
+        gc.set_threshold(1_000_000)  # a build makes millions of small objects, and almost no garbage
 
     def on_config(self, config: MkDocsConfig) -> MkDocsConfig:
         dress(config)

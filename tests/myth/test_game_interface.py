@@ -1,21 +1,20 @@
 """What the core offers any game, shown with a toy one."""
 
 from chronicle.log.parse import parse
-from chronicle.myth.game import Game, Mention
+from chronicle.myth.game import Game, Mention, Rules
 from chronicle.myth.settings import Settings
 from chronicle.myth.tell import tell
 from chronicle.myth.vocabulary import CardKind, Term, Vocabulary
 
+VOCABULARY = Vocabulary(
+    header=(Term("Umpire", holds="speakers"),),
+    roles=("Umpire",),
+    cards=(CardKind("Harbor", (Term("Boats", holds="names"),), entry=False, also=("Harbour",)),),
+    events=(Term("Rank", tagged=True),),
+)
 
-class Toy(Game):
-    id = title = credit = "toy"
-    vocabulary = Vocabulary(
-        header=(Term("Umpire", holds="speakers"),),
-        roles=("Umpire",),
-        cards=(CardKind("Harbor", (Term("Boats", holds="names"),), entry=False, also=("Harbour",)),),
-        events=(Term("Rank", tagged=True),),
-    )
 
+class Toy(Rules):
     def mentions(self, log, known):
         return [Mention(tag, "sailor", if_new=True) for line in log.lines if line.term for tag in line.tag_texts]
 
@@ -29,11 +28,15 @@ class Toy(Game):
         return ()
 
 
+TOY = Game("toy", "Toy", "A toy.", VOCABULARY, __name__)
+vars(TOY)["rules"] = Toy()  # it has no package to load them from
+
+
 def told(text, **notes):
     files = {"session 1.md": f"Game: toy\n{text}", **{f"{name}.md": note for name, note in notes.items()}}
     settings = Settings()
     documents = [parse(path, content.encode(), settings.secret_headings) for path, content in files.items()]
-    return tell(documents, [], [], [Toy()], settings)
+    return tell(documents, [], [], [TOY], settings)
 
 
 def roles(text):

@@ -1,1 +1,12 @@
 """Celestial Stories: boards of dots, joined by the roll of a die in the night and told of in the day."""
+
+from chronicle.games.celestial.vocabulary import VOCABULARY
+from chronicle.myth.game import Game
+
+GAME = Game(
+    id="celestial-stories",
+    title="Celestial Stories",
+    credit="Celestial Stories is a game by Grace Kendall (Inkwell Games).",
+    vocabulary=VOCABULARY,
+    package=__name__,
+)

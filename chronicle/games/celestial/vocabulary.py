@@ -1,10 +1,11 @@
 """The labels of Celestial Stories. `Start:` and `Moves:` are common to every game."""
 
-from chronicle.myth.vocabulary import CardKind, Term, Vocabulary
+from chronicle.myth.vocabulary import ICON, CardKind, Term, Vocabulary
 
 VOCABULARY = Vocabulary(
     header=(Term("Board", ("Board size", "Boards")),),
     cards=(
+        ICON,
         CardKind("Constellation", (Term("Beside", ("Next to",), "name"), Term("Connects", ("Connects to",), "names"))),
     ),
     events=(Term("Round"),),

@@ -1,1 +1,12 @@
 """Polaris, Ben Lehman's tragedy of the Knights Stellar."""
+
+from chronicle.games.polaris.vocabulary import VOCABULARY
+from chronicle.myth.game import Game
+
+GAME = Game(
+    id="polaris",
+    title="Polaris",
+    credit="Polaris: Chivalric Tragedy at Utmost North is a game by Ben Lehman.",
+    vocabulary=VOCABULARY,
+    package=__name__,
+)

@@ -1,17 +1,14 @@
 """The labels of Told by Starlight."""
 
-from chronicle.myth.vocabulary import CardKind, Term, Vocabulary
+from dataclasses import replace
+
+from chronicle.myth.vocabulary import ICON, CardKind, Term, Vocabulary
 
 GAZER, FIRST_LISTENER, TELLER = ROLES = ("Gazer", "First Listener", "Teller")
 
 VOCABULARY = Vocabulary(
     cards=(
-        CardKind(
-            "Icon",
-            (Term("Archetype"), Term("Constellation", ("Constellations",), "names", "constellation")),
-            names_game=True,
-            index_title="Cast of Characters",
-        ),
+        replace(ICON, names_game=True),
         CardKind(
             "Constellation",
             (

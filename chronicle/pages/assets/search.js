@@ -33,8 +33,14 @@ function nameRow({ url, title, about, line, name }) {
   return row(url, title, about, name !== title && make("i", {}, `Also ${name}. `), line);
 }
 
+async function loadPagefind() {
+  const [engine, parts] = await Promise.all([import("./pagefind/0/pagefind.js"), data("pagefind/parts")]);
+  for (let part = 1; part < parts; part++) await engine.mergeIndex(new URL(`pagefind/${part}/`, import.meta.url).pathname);
+  return engine;
+}
+
 async function findText(text) {
-  pagefind ??= import("./pagefind/pagefind.js");
+  pagefind ??= loadPagefind();
   return (await (await pagefind).search(text)).results;
 }
 

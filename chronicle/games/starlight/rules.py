@@ -10,10 +10,9 @@ from chronicle.games.starlight.listening import too_many_interruptions
 from chronicle.games.starlight.muse import muse_effects, read_muse, unreadable
 from chronicle.games.starlight.roles import Roles, in_turn
 from chronicle.games.starlight.turns import Turn, heard_in, read_turn
-from chronicle.games.starlight.vocabulary import VOCABULARY
 from chronicle.myth.cast import Cast
 from chronicle.myth.effects import Draw, Effect, Exhibit, LooseEnd, Panel
-from chronicle.myth.game import Game
+from chronicle.myth.game import Rules
 from chronicle.myth.logs import Card, Log
 from chronicle.sky.requests import Request
 
@@ -25,12 +24,7 @@ class Evenings:
     next_turn: Roles = field(default_factory=Roles)
 
 
-class ToldByStarlight(Game[Evenings]):
-    id = "told-by-starlight"
-    title = "Told by Starlight"
-    credit = "Told by Starlight is a game by Ryan Khan."
-    vocabulary = VOCABULARY
-
+class ToldByStarlight(Rules[Evenings]):
     def start(self) -> Evenings:
         return Evenings()
 
@@ -79,3 +73,6 @@ def _own_constellations(log: Log, card: Card) -> Iterator[Draw]:
 def _icons(log: Log) -> Iterator[str]:
     yield from (card.entry for card in log.cards if card.entry and card.kind == "icon")
     yield from (name for line in log.lines if line.key == "icons" for name, _, _ in line.named if name)
+
+
+RULES = ToldByStarlight()

@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from chronicle.games.celestial.laying import lay, size_of_boards
 from chronicle.games.celestial.rounds import Round, round_of, with_rounds
-from chronicle.games.celestial.vocabulary import VOCABULARY
 from chronicle.log.problems import Place
 from chronicle.myth.cast import Cast
-from chronicle.myth.effects import Aid, Effect, Exhibit, Inset, Panel
-from chronicle.myth.game import Game
+from chronicle.myth.effects import Aid, Draw, Effect, Exhibit, Inset, Panel
+from chronicle.myth.game import Rules
 from chronicle.myth.logs import Log
+from chronicle.sky.requests import Request, Tile
 
 
 class Laid(NamedTuple):
@@ -33,12 +33,7 @@ class InTheStory(NamedTuple):
 Boards = tuple[Laid, ...]
 
 
-class CelestialStories(Game[Boards]):
-    id = "celestial-stories"
-    title = "Celestial Stories"
-    credit = "Celestial Stories is a game by Grace Kendall (Inkwell Games)."
-    vocabulary = VOCABULARY
-
+class CelestialStories(Rules[Boards]):
     def start(self) -> Boards:
         return ()
 
@@ -50,6 +45,9 @@ class CelestialStories(Game[Boards]):
             if card.entry and card.kind == "constellation":
                 effects += lay(log, card, card.entry, size, round_, cast)
                 boards.setdefault(card.entry, Laid(card.entry, card.at, card.player, round_))
+        for line in log.lines:
+            if line.role == "field" and line.key == "constellation":  # an Icon's own, which may never get a card
+                effects += [Draw(line.at, Request(name, tile=Tile(size))) for name, _, _ in line.named if name]
         for line in log.lines[: len(log.document.lines)]:
             if line.role == "event" and round_of(line) is not None:
                 panel = Panel("celestial/round.html", line)
@@ -63,3 +61,6 @@ class CelestialStories(Game[Boards]):
             yield Exhibit(board.name, Panel("celestial/laid.html", InTheStory(board, before, after)), "after")
         latest = [board for board in state if board.at.path == state[-1].at.path]
         yield Aid("Celestial Stories", Panel("celestial/aid.html", latest))
+
+
+RULES = CelestialStories()

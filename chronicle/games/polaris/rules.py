@@ -11,20 +11,14 @@ from chronicle.games.polaris.portrait import exhibits
 from chronicle.games.polaris.session import replay
 from chronicle.games.polaris.sheet import sheets_of
 from chronicle.games.polaris.story import Story, is_impatient
-from chronicle.games.polaris.vocabulary import VOCABULARY
 from chronicle.log.lists import Known
 from chronicle.myth.cast import Cast
 from chronicle.myth.effects import AtStar, Effect, Sheet
-from chronicle.myth.game import Game, Mention
+from chronicle.myth.game import Mention, Rules
 from chronicle.myth.logs import Log
 
 
-class Polaris(Game[Story]):
-    id = "polaris"
-    title = "Polaris"
-    credit = "Polaris: Chivalric Tragedy at Utmost North is a game by Ben Lehman."
-    vocabulary = VOCABULARY
-
+class Polaris(Rules[Story]):
     def mentions(self, log: Log, known: Known) -> Iterable[Mention]:
         return find_mentions(log, known)
 
@@ -49,3 +43,6 @@ class Polaris(Game[Story]):
         yield from exhibits(story, sheets, cast)
         yield from loose_ends(story)
         yield aid(sheets, impatient=any(is_impatient(header) for _, header in story.sessions[-1:]))
+
+
+RULES = Polaris()

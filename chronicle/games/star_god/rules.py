@@ -7,11 +7,10 @@ from chronicle.games.star_god.conclusion import conclude
 from chronicle.games.star_god.evening import Evening
 from chronicle.games.star_god.party import Party, StarGod
 from chronicle.games.star_god.tags import names_in_tags
-from chronicle.games.star_god.vocabulary import VOCABULARY
 from chronicle.log.lists import Known
 from chronicle.myth.cast import Cast
 from chronicle.myth.effects import Effect
-from chronicle.myth.game import Game, Mention
+from chronicle.myth.game import Mention, Rules
 from chronicle.myth.logs import Line, Log
 
 _RULES: dict[str, Callable[[Evening, Line], None]] = {
@@ -39,12 +38,7 @@ _RULES: dict[str, Callable[[Evening, Line], None]] = {
 }
 
 
-class StarGodGame(Game[Party]):
-    id = "star-god"
-    title = "The star-god game"
-    credit = "The star-god game belongs to its authors. Chronicle knows it only from its reference screen."
-    vocabulary = VOCABULARY
-
+class StarGodGame(Rules[Party]):
     def mentions(self, log: Log, known: Known) -> Iterable[Mention]:
         return names_in_tags(log, known)
 
@@ -97,3 +91,6 @@ def _serve_the_only_god(evening: Evening) -> None:
         for name, at in evening.chosen.items():
             if evening[name].star_god is None and name != god:
                 sheets.choose(evening, at, name, god)
+
+
+RULES = StarGodGame()

@@ -1,0 +1,1 @@
+"""Times Chronicle beside plain MkDocs + Material, in one run. See docs/speed.md."""

@@ -1,0 +1,64 @@
+"""python -m bench [--scale N] [--runs N] [--campaign FOLDER] [--no-serve]"""
+
+import argparse
+import shutil
+import sys
+import tempfile
+from pathlib import Path
+from statistics import median
+
+from bench.campaign import write_campaign
+from bench.peer import write_peer
+from bench.timing import save_to_reload, timed
+
+CHRONICLE, MKDOCS = (Path(sys.executable).with_name(name) for name in ("chronicle", "mkdocs"))
+SAVED = "sessions/session-2"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Time Chronicle beside plain MkDocs + Material, on the same text.")
+    parser.add_argument("--scale", type=int, default=1, help="1 is 30 sessions and 150 notes")
+    parser.add_argument("--runs", type=int, default=3)
+    parser.add_argument("--campaign", type=Path, help=f"a folder to use instead, with an index.md and a {SAVED}.md")
+    parser.add_argument("--no-serve", action="store_true", help="leave out the preview")
+    options = parser.parse_args()
+    with tempfile.TemporaryDirectory() as name:
+        scratch = Path(name)
+        if options.campaign:
+            shutil.copytree(options.campaign, scratch / "campaign")
+        else:
+            write_campaign(scratch / "campaign", options.scale)
+        write_peer(scratch / "campaign", scratch / "peer")
+        _builds(scratch, options.runs)
+        if not options.no_serve:
+            _previews(scratch, options.runs)
+
+
+def _builds(scratch: Path, runs: int) -> None:
+    ours, theirs, checks = [], [], []
+    for run in range(runs):
+        ours.append(timed(CHRONICLE, "build", scratch / "campaign", "--out", scratch / f"ours{run}"))
+        theirs.append(timed(MKDOCS, "build", "-f", scratch / "peer/mkdocs.yml", "-d", scratch / f"theirs{run}"))
+        checks.append(timed(CHRONICLE, "check", scratch / "campaign"))
+    build, peer, check = (median(run.seconds for run in found) for found in (ours, theirs, checks))
+    _report("build", build, peer)
+    _report("check", check, peer)
+    size = sum(file.stat().st_size for file in (scratch / "ours0").rglob("*") if file.is_file())
+    print(f"memory {max(run.megabytes for run in ours):.0f} MB, site {size / 1e6:.0f} MB", flush=True)
+
+
+def _previews(scratch: Path, runs: int) -> None:
+    ours = [CHRONICLE, "serve", scratch / "campaign", "--port="]
+    theirs = [MKDOCS, "serve", "-f", scratch / "peer/mkdocs.yml", "--dev-addr=127.0.0.1:"]
+    _report(
+        "serve",
+        save_to_reload([*map(str, ours)], scratch / "campaign" / f"{SAVED}.md", f"{SAVED}/", runs),
+        save_to_reload([*map(str, theirs)], scratch / "peer/docs" / f"{SAVED}.md", f"{SAVED}/", runs),
+    )
+
+
+def _report(task: str, ours: float, theirs: float) -> None:
+    print(f"{task}  {ours:.2f} s, peer {theirs:.2f} s, ratio {ours / theirs:.2f}", flush=True)
+
+
+main()
