@@ -38,7 +38,8 @@ class Teller:
         """Of every ten, one is of each game, and six are prose."""
         games = {1: self._polaris, 3: self._starlight, 5: self._celestial, 7: self._star_god}
         parts = games.get(number % 10, self._plain)(number)
-        head = f"# {self._word(3).title()}\nDate: {date(2020, 1, 4) + timedelta(weeks=number)}\nPlayers: Ada, Ben, Cleo, Dev"
+        day = date(2020, 1, 4) + timedelta(weeks=number)
+        head = f"# {self._word(3).title()}\nDate: {day}\nPlayers: Ada, Ben, Cleo, Dev"
         one, other = self.rng.sample(self.names, 2)
         return "\n\n".join([head, *parts, f"Relationship: {one} is the rival of {other}\n"])
 
@@ -48,7 +49,8 @@ class Teller:
             yield f"## {self._word(3).title()}\n\n{self.prose(7)}"
 
     def _polaris(self, number: int) -> Iterator[str]:
-        yield f"Game: Polaris\n\n## Knight: Knight {number}\nHeart: Ada\nMistaken: {self.name()}\nNew Moon: {self.name()}"
+        cosmos = f"Mistaken: {self.name()}\nNew Moon: {self.name()}"
+        yield f"Game: Polaris\n\n## Knight: Knight {number}\nHeart: Ada\n{cosmos}"
         for _ in range(6):
             yield f"## Knight {number} at {self._word(2)}\n\n{self.prose(6)}"
             yield f"Ada: {self.sentence()}\nCleo: But only if {self.sentence()}\nAda: It shall not come to pass."

@@ -1,5 +1,6 @@
 """Small campaigns from strings."""
 
+import gzip
 import json
 import re
 import subprocess
@@ -64,3 +65,9 @@ def pages_of(files, **settings):
 
 def text_of(html):
     return " ".join(unescape(re.sub(r"<[^>]*>", "", html)).split())
+
+
+def contents(folder, *, unpack=False):
+    """Every file's bytes, by its path. With `unpack`, what is compressed is opened."""
+    found = {path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+    return {name: gzip.decompress(data) if unpack and data[:2] == b"\x1f\x8b" else data for name, data in found.items()}

@@ -27,7 +27,10 @@ def command(directory: Path, port: int, secrets: bool) -> None:
     from chronicle.cli.mkdocs import configure
 
     project = Project.at(directory)
-    with tempfile.TemporaryDirectory(prefix="chronicle-") as scratch, configure(project) as (first, _):
+    with (
+        tempfile.TemporaryDirectory(prefix="chronicle-", ignore_cleanup_errors=True) as scratch,
+        configure(project) as (first, _),
+    ):
         site, mount = Path(scratch, "site"), urlsplit(first.site_url or "/").path
         url = f"http://{HOST}:{port}{mount}"
 

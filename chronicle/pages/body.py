@@ -27,11 +27,6 @@ class Body:
         self.is_home = log is view.own and mode == "whole"  # anchors and problems stand only on a file's own page
         self.position = -1  # of the line being written
         self._problems = dict(view.book.shown_problems.get(log.path, {})) if self.is_home else {}
-        regions: list[Card | Inset] = [*(card for card in log.cards if card.level), *self.outline.insets]
-        self._regions = sorted(
-            regions, key=lambda region: (_place(region).start, bool(_place(region)), -len(_extent(region)))
-        )
-        self._starts = [_place(region).start for region in self._regions]
         self._done: set[int] = set()
         self._notes: dict[str, int] = {}
 
@@ -46,16 +41,16 @@ class Body:
 
     def render(self, span: range) -> str:
         parts, position = [], span.start
-        for index in range(bisect_left(self._starts, span.start), len(self._regions)):
-            region = self._regions[index]
-            place, extent = _place(region), _extent(region)
+        regions = self.outline.regions
+        for index in range(bisect_left(regions, span.start, key=lambda region: region.place.start), len(regions)):
+            region, place, extent = regions[index]
             if place.start > span.stop:
                 break
             if index in self._done or place.start < position or extent.start < span.start or place.stop > span.stop:
                 continue
             self._done.add(index)
             parts.append(blocks_html(self, range(position, place.start)))
-            parts.append(self._inset(region) if isinstance(region, Inset) else self._card(region))
+            parts.append(self._inset(region, place) if isinstance(region, Inset) else self._card(region))
             position = place.stop
         return "".join([*parts, blocks_html(self, range(position, span.stop))])
 
@@ -98,9 +93,9 @@ class Body:
             inside += str(sky.small(card.entry, self.view.campaign.ordinals.get(self.log.path)))
         return f'<section class="card" data-kind="{escape(card.kind)}">{inside}</section>'
 
-    def _inset(self, inset: Inset) -> str:
+    def _inset(self, inset: Inset, place: range) -> str:
         html = str(self.view.panel(inset.panel))
-        return self._leftovers(_place(inset)) + html
+        return self._leftovers(place) + html
 
     def _leftovers(self, positions: range, *, everything: bool = False) -> str:
         """The anchors and problems of lines that were not written one by one."""
@@ -113,13 +108,3 @@ class Body:
     def _problems_at(self, numbers: Iterable[int]) -> str:
         found = [problem for number in numbers for problem in self._problems.pop(number, ())]
         return "".join(self.view.render("problem.html", problem=problem) for problem in found)
-
-
-def _extent(region: Card | Inset) -> range:
-    return region.lines if isinstance(region, Inset) else region.span
-
-
-def _place(region: Card | Inset) -> range:
-    """The lines that it takes the place of."""
-    extent = _extent(region)
-    return range(extent.stop, extent.stop) if isinstance(region, Inset) and not region.replaces else extent

@@ -4,13 +4,22 @@ from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterable
 from functools import cached_property
+from typing import NamedTuple
 
 from chronicle.log.document import Block, Bullets, Paragraph, Quote
 from chronicle.log.parse import walk
 from chronicle.log.spelling import slug
 from chronicle.log.text import Text
 from chronicle.myth.effects import Effect, Gloss, Inset, Phrase
-from chronicle.myth.logs import Line, Log
+from chronicle.myth.logs import Card, Line, Log
+
+
+class Region(NamedTuple):
+    """A card or an inset, with the lines that it takes the place of, and those that it is about."""
+
+    what: Card | Inset
+    place: range
+    extent: range
 
 
 class Outline:
@@ -27,6 +36,16 @@ class Outline:
                 self.phrases[effect.line.position].append(effect.words)
             elif isinstance(effect, Inset):
                 self.insets.append(effect)
+
+    @cached_property
+    def regions(self) -> list[Region]:
+        """In order, the outer before the inner. An inset that follows its lines comes before what starts there."""
+        found = [Region(card, card.span, card.span) for card in self.log.cards if card.level]
+        for inset in self.insets:
+            found.append(
+                Region(inset, inset.lines if inset.replaces else range(inset.lines.stop, inset.lines.stop), inset.lines)
+            )
+        return sorted(found, key=lambda region: (region.place.start, bool(region.place), -len(region.extent)))
 
     @cached_property
     def anchors(self) -> dict[int, str]:

@@ -1,6 +1,8 @@
 """The output folder. A build is written beside it and takes its place only when it is whole."""
 
 import shutil
+import tempfile
+import threading
 from pathlib import Path
 
 from mkdocs.exceptions import PluginError
@@ -17,23 +19,28 @@ class Output:
             raise PluginError(f"The site cannot go in {site}, which holds the campaign. Choose another folder.")
         self.staging = self.site.with_name(f".{self.site.name}.chronicle-new")
         self._retired = self.site.with_name(f".{self.site.name}.chronicle-old")
-
-    def begin(self) -> None:
         for folder in (self.site, self.staging, self._retired):
             if folder.exists() and not _is_ours(folder):
                 raise PluginError(
                     f"{folder} has files that Chronicle did not make, and a build would delete them. "
                     "Choose an empty or new folder."
                 )
+
+    def begin(self) -> None:
         self.tidy()
         self.staging.mkdir(parents=True)
         (self.staging / SITE_MARKER).write_text(_MARKER_TEXT, "utf-8")
 
-    def commit(self) -> None:
+    def commit(self, *, hurry: bool = False) -> None:
+        """In a `hurry`, for a preview, the old site is deleted while the new one is already being served."""
         if self.site.exists():
             shutil.copymode(self.site, self.staging)
             self.site.rename(self._retired)
         self.staging.rename(self.site)
+        if hurry and self._retired.exists():
+            rubbish = Path(tempfile.mkdtemp(prefix=self._retired.name, dir=self.site.parent))
+            self._retired.rename(rubbish / "site")
+            threading.Timer(0.3, shutil.rmtree, [rubbish, True]).start()
         self.tidy()
 
     def tidy(self) -> None:

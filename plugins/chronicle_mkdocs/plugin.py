@@ -59,9 +59,9 @@ class ChroniclePlugin(BasePlugin[ChronicleConfig]):  # type: ignore[no-untyped-c
 
     def on_pre_build(self, *, config: MkDocsConfig) -> None:
         """MkDocs empties `site_dir` next, so it is pointed at a new folder."""
-        output = Output(Path(config.site_dir), self._folder(config))
-        output.begin()
-        self._output, config.site_dir = output, str(output.staging)
+        self._output = Output(Path(config.site_dir), self._folder(config))
+        self._output.begin()
+        config.site_dir = str(self._output.staging)
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
         from chronicle.pages.site import make_site  # `chronicle check` loads the plugin for its settings alone
@@ -112,7 +112,7 @@ class ChroniclePlugin(BasePlugin[ChronicleConfig]):  # type: ignore[no-untyped-c
         if config.strict and self._problems:
             raise PluginError("Nothing was written, since a strict build allows no warning.")
         self._indexer.finish(self._output.staging)
-        self._output.commit()
+        self._output.commit(hurry=self._serving)
         config.site_dir = str(self._output.site)
         self._clean_up()
         if not self._serving and any(problem.level == "error" for problem in self._problems):
