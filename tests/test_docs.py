@@ -1,0 +1,105 @@
+"""The manual's examples are run, and what it lists is checked against the product."""
+
+import json
+import os
+import re
+import shlex
+import shutil
+import subprocess
+
+import click
+import pytest
+
+from chronicle.cli import main
+from chronicle.log.spelling import slug
+from chronicle_mkdocs.config import ChronicleConfig
+from tests.support import ROOT, build, export, run, write
+
+PAGES = {path: path.read_text("utf-8") for path in [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]}
+FENCE = re.compile(r"^(`{3,})(\w*)\n(.*?)^\1$", re.MULTILINE | re.DOTALL)
+
+
+def blocks(language):
+    found = [(path, block[3]) for path, text in PAGES.items() for block in FENCE.finditer(text) if block[2] == language]
+    return [pytest.param(text, id=f"{path.stem}-{number}") for number, (path, text) in enumerate(found)]
+
+
+@pytest.mark.parametrize("log", blocks("markdown"))
+def test_a_log_gives_no_problem(log):
+    assert export({"session 1.md": log.encode()})["problems"] == []
+
+
+@pytest.mark.parametrize("settings", blocks("yaml"))
+def test_settings_build(settings, tmp_path):
+    folder = re.search("docs_dir: (.*)", settings)[1]
+    write(tmp_path / folder, {"Journal/a.md": "Text.", "rules.md": "Be kind.", "ours.css": ""})
+    shutil.copy(ROOT / "chronicle/pages/assets/preview.png", tmp_path / folder / "logo.png")
+    done = build(write(tmp_path, {"mkdocs.yml": settings}), tmp_path / "site", "--strict")
+    assert done.returncode == 0, done.stderr
+
+
+@pytest.mark.parametrize(
+    "path", [path for path, text in PAGES.items() if "\nchronicle " in text], ids=lambda path: path.stem
+)
+def test_a_pages_commands_work_in_their_order(path, tmp_path):
+    """GitHub stands for a folder here. `serve` is tried in tests/browser, and `run.py` is what runs these tests."""
+    culture = {
+        "id": "norse",
+        "constellations": [{"id": "CON norse 1", "lines": [[11767, 85822]], "common_name": {"english": "A"}}],
+    }
+    files = {
+        "path/to/vault/session 1.md": "## Constellation: Lamp",
+        "path/to/skycultures/norse/index.json": json.dumps(culture),
+    }
+    here = write(tmp_path / "here", files | {"path/to/skycultures/norse/description.md": "# Norse"})
+    subprocess.run(["git", "init", "--quiet", "--bare", tmp_path / "our-myth.git"], check=True)
+    write(tmp_path, {"gitconfig": f'[url "{tmp_path}/"]\ninsteadOf = https://github.com/YOU/'})
+    environment = os.environ | {"GIT_CONFIG_GLOBAL": str(tmp_path / "gitconfig"), "GIT_ALLOW_PROTOCOL": "file"}
+    lines = [line for block in FENCE.finditer(PAGES[path]) if block[2] == "sh" for line in block[3].splitlines()]
+    for program, *arguments in (shlex.split(line, comments=True) for line in lines):
+        if program == "cd":
+            here = here / arguments[0]
+        elif program == "chronicle":
+            if arguments[0] == "serve":
+                arguments = ["build", *arguments[1:], "--out", tmp_path / "served"]
+            done = run(*arguments, cwd=here, env=environment)
+            assert done.returncode == 0, done.stderr
+            if arguments[0] == "publish":
+                assert "https://you.github.io/our-myth/" in done.stdout
+
+
+@pytest.mark.parametrize("path", PAGES, ids=lambda path: path.stem)
+def test_links_lead_somewhere(path):
+    for link in re.findall(r'(?:\]\(|src=")(?!https?:)([^)"\s]+)', re.sub("`.*?`", "", FENCE.sub("", PAGES[path]))):
+        file, _, anchor = link.partition("#")
+        target = (path.parent / file).resolve() if file else path
+        assert target.exists(), link
+        assert not anchor or anchor in map(slug, re.findall(r"(?m)^#+ (.*)", PAGES[target])), link
+
+
+def test_every_problem_code_has_its_cure():
+    source = "\n".join(path.read_text("utf-8") for path in (ROOT / "chronicle").rglob("*.py"))
+    listed = set(re.findall(r"(?m)^\| `([a-z0-9-]+)` \|.+\|.+\|$", PAGES[ROOT / "docs/problems.md"]))
+    raised = re.findall(
+        r'(?:Problem|Fault|Error|warn|_left_out)\((?:[^"()]|\([^()]*\))*"([a-z0-9]+(?:-[a-z0-9]+)+)"', source
+    )
+    assert len(set(raised)) > 35
+    assert set(raised) - listed == set()
+    assert {code for code in listed if f'"{code}"' not in source} == set()
+
+
+def test_every_command_option_and_setting_is_listed():
+    text = PAGES[ROOT / "docs/commands.md"]
+
+    def check(command, typed):
+        if isinstance(command, click.Group):
+            for name in command.list_commands(None):
+                check(command.get_command(None, name), f"{typed} {name}")
+            return
+        usage = re.search(f"`{typed} [^`]*`", text)[0]
+        assert set(re.findall(r"--\w+", usage)) == {
+            name for option in command.params for name in option.opts if "--" in name
+        }
+
+    check(main, "chronicle")
+    assert [name for name in ChronicleConfig() if f"| `{name}` |" not in text] == []
