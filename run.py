@@ -57,7 +57,7 @@ def main(task: str = "", *arguments: str) -> None:
     if task in ("", "-h", "--help"):
         print(__doc__)
         return
-    install("requirements-dev.lock" if task in ("test", "lint") else "requirements.lock")
+    install("requirements-dev.lock" if task in ("test", "lint", "bench") else "requirements.lock")
     if task == "test":
         install_chromium()
         call(BIN / "pytest", "--numprocesses=auto", "--maxprocesses=4", "--dist=loadfile", *arguments)

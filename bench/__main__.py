@@ -1,4 +1,4 @@
-"""python -m bench [--scale N] [--runs N] [--campaign FOLDER] [--no-serve]"""
+"""python -m bench [--scale N] [--runs N] [--campaign FOLDER] [--no-serve] [--maps]"""
 
 import argparse
 import shutil
@@ -21,9 +21,15 @@ def main() -> None:
     parser.add_argument("--runs", type=int, default=3)
     parser.add_argument("--campaign", type=Path, help=f"a folder to use instead, with an index.md and a {SAVED}.md")
     parser.add_argument("--no-serve", action="store_true", help="leave out the preview")
+    parser.add_argument("--maps", action="store_true", help="time the largest maps in Chromium instead")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as name:
         scratch = Path(name)
+        if options.maps:
+            from bench.maps import time_maps
+
+            time_maps(scratch, CHRONICLE, options.runs)
+            return
         if options.campaign:
             shutil.copytree(options.campaign, scratch / "campaign")
         else:

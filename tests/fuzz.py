@@ -164,9 +164,7 @@ def try_seed(way, seed):
     for path, lines in files.items() if not noisy else ():
         lines.insert(0, "Mark0x.")  # so that a rule at the top opens no front matter
         for at in rng.sample(range(1, len(lines)), len(lines) // 5):
-            if re.search(r"\w", lines[at]) and not re.search(
-                r"(?i)game:|title:|\^id|\[\^|\\$|type:|tags:|autolink:", lines[at]
-            ):
+            if re.search(r"\w", lines[at]) and not re.search(r"(?i)\^id|\[\^|\\$|publish", lines[at]):
                 lines[at] += f" Mark{len(marks) + 1}x"
                 marks[f"mark{len(marks) + 1}x"] = path
         for at in sorted(rng.sample(range(1, len(lines)), min(3, len(lines) - 1)), reverse=True):

@@ -87,7 +87,7 @@ def _without_flags(lines: list[Raw]) -> tuple[list[Raw], bool]:
 
 
 def _hides(key: str, value: str) -> bool:
-    said = rf"""[\s"'“”‘’]*(?:{_HIDES.get(key)})\s*(?:$|[^\w\s/-]|- )"""
+    said = rf"""[\s"'“”‘’]*(?:{_HIDES.get(key)})\s*(?:$|[^\w\s/-](?!\d)|- )"""
     return key in _HIDES and re.match(said, value[:200], re.IGNORECASE) is not None
 
 

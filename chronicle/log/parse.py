@@ -57,7 +57,8 @@ def _decode(path: str, content: bytes) -> str:
         text = content.replace(b"\0", b"\xff").decode("utf-8-sig")
     except UnicodeDecodeError as error:
         at = Place(path, content.count(b"\n", 0, error.start) + 1)
-        message = "This file is not UTF-8. In your editor, choose Save As and set the encoding to UTF-8."
+        cause = "has zero bytes in it, so it is not UTF-8 text" if b"\0" in content else "is not UTF-8"
+        message = f"This file {cause}. In your editor, choose Save As and set the encoding to UTF-8."
         raise UnreadableError(at, "not-utf8", message) from error
     text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\u00a0", " ")
     return unicodedata.normalize("NFC", _CONTROL.sub("", text))

@@ -90,7 +90,8 @@ def _add_card(entry: Entry, log: Log, card: Card) -> None:
     entry.player = card.player or entry.player
     stated: dict[str, Fact] = {}
     for line in log.own_lines(card):
-        if line.role == "fact" and (value := log.value(line)):
+        is_fact = line.role == "fact" or (line.role == "header" and line.key not in ("title", "type", "tags"))
+        if is_fact and (value := log.value(line)):
             label = f"{line.label} ({', '.join(line.tags)})" if line.tags else line.label
             earlier = stated.get(key(label))
             stated[key(label)] = Fact(label, Text.joined([earlier.value, value], "; ") if earlier else value, line)

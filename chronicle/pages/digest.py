@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from chronicle.log.spelling import key
 from chronicle.myth.entries import Entry
 from chronicle.myth.logs import Line, Log
 from chronicle.myth.properties import SUMMARIES
@@ -39,6 +40,11 @@ def of_log(log: Log, length: int = 220, passing: Iterable[int] = ()) -> str:
     lines = [line for line in log.in_order() if line.position not in skip]
     in_the_story = (line for line in lines if line.card is None or log.cards[line.card].is_scene)
     return opening(in_the_story, length) or opening(lines, length)
+
+
+def says_no_more(typed: str, shown: Iterable[str]) -> bool:
+    """Whether each of its words is among those that are shown already."""
+    return set(re.findall(r"[^\W_]+", key(typed))) <= set(re.findall(r"[^\W_]+", key(" ".join(shown))))
 
 
 def kind_label(kind: str) -> str:

@@ -7,16 +7,18 @@ from html import escape
 from typing import TYPE_CHECKING
 
 from chronicle.myth.logs import Line
+from chronicle.pages.digest import says_no_more
 
 if TYPE_CHECKING:
     from chronicle.pages.body import Body
 
 _IN_THE_HEAD = ("aliases", "player", "image", "autolink")
+_LISTED = ("field", "fact", "header")
 _OF_THE_STORY = ("dies", "next time")
 
 
 def is_structured(line: Line) -> bool:
-    return line.role in ("field", "fact", "header", "item")
+    return line.role in (*_LISTED, "item")
 
 
 def lines_html(body: Body, lines: Sequence[Line], loose: Container[int]) -> str:
@@ -24,7 +26,7 @@ def lines_html(body: Body, lines: Sequence[Line], loose: Container[int]) -> str:
     parts = []
     for run in _runs([line for line in lines if _is_shown(body, line)]):
         first = run[0]
-        if first.role in ("field", "fact"):
+        if first.role in _LISTED:
             parts.append(f'<dl class="fields mechanics">{"".join(_field(body, line) for line in run)}</dl>')
         elif first.role == "event":
             parts.append(_event(body, first))
@@ -36,17 +38,31 @@ def lines_html(body: Body, lines: Sequence[Line], loose: Container[int]) -> str:
 
 
 def _is_shown(body: Body, line: Line) -> bool:
-    if line.role in ("header", "item"):
-        return False  # the page's head shows the one, and its label's line the other
+    if line.role == "item":
+        return False  # it is written with its label's line
     if line.role in ("prose", "speech"):
         return bool(line.text.spans)
     if body.mode in ("own", "story"):
         return line.key == "dies"
+    if line.role == "header":
+        return body.is_home and not body.log.is_session and not _is_in_the_head(body, line)
     on_own_page = body.is_home and line.card is not None and body.log.cards[line.card].entry == body.log.entry
-    in_infobox = line.key in _IN_THE_HEAD or (
-        line.role == "fact" and not body.log.cards[line.card or 0].level and bool(body.log.value(line))
-    )
-    return not (on_own_page and body.log.entry and in_infobox)
+    return not (on_own_page and body.log.entry and _is_in_the_head(body, line))
+
+
+def _is_in_the_head(body: Body, line: Line) -> bool:
+    """Whether the page's head or infobox says all that this line says."""
+    log, header = body.log, body.log.header
+    shown = [header.title, *header.tags]
+    if log.entry:
+        entry = body.view.campaign.entries[log.entry]
+        if line.role == "fact":
+            return not log.cards[line.card or 0].level and bool(log.value(line))
+        if line.role != "header" and line.key not in _IN_THE_HEAD:
+            return False
+        shown += [*entry.aliases, *entry.kinds, entry.player or "", "no yes false true" * (line.key == "autolink")]
+        shown += [fact.value.plain for fact in entry.facts.values() if fact.line is line]
+    return says_no_more(log.value(line).plain, shown)
 
 
 def _runs(lines: Sequence[Line]) -> Iterator[list[Line]]:
@@ -61,8 +77,8 @@ def _runs(lines: Sequence[Line]) -> Iterator[list[Line]]:
 
 
 def _continues(above: Line, line: Line) -> bool:
-    if line.role in ("field", "fact"):
-        return above.role in ("field", "fact")
+    if line.role in _LISTED:
+        return above.role in _LISTED
     return line.role == above.role != "event" and not line.source.opens and not line.starts
 
 

@@ -83,8 +83,15 @@ class Session:
             )
         if line.key == "session":
             return self.header.number is not None and not typed.strip("0123456789.# ")
+        shown = [
+            self.header.title,
+            *self.header.tags,
+            self.game.title if self.game else "",
+            self.header.game or "",
+            "session",
+        ]
         is_alias = line.label.lower() in ("alias", "aliases")
-        return is_alias or line.key in ("title", "game", "tags") or (line.key == "type" and typed.lower() == "session")
+        return is_alias or (line.key in ("title", "game", "tags", "type") and digest.says_no_more(typed, shown))
 
     def changes(self, view: View) -> list[Markup]:
         glosses: Iterator[Gloss] = (gloss for found in self.outline.glosses.values() for gloss in found)

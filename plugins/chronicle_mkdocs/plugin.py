@@ -1,6 +1,7 @@
 """The hooks. MkDocs calls them in this order: startup, config, pre_build, files, page_context, post_build."""
 
 import gc
+import threading
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
@@ -113,6 +114,8 @@ class ChroniclePlugin(BasePlugin[ChronicleConfig]):  # type: ignore[no-untyped-c
             raise PluginError("Nothing was written, since a strict build allows no warning.")
         self._indexer.finish(self._output.staging)
         self._output.commit(hurry=self._serving)
+        if self._serving:
+            threading.Timer(0.5, gc.collect).start()  # this build's campaign, once the page has reloaded
         config.site_dir = str(self._output.site)
         self._clean_up()
         if not self._serving and any(problem.level == "error" for problem in self._problems):

@@ -2,6 +2,8 @@ import json
 import re
 from xml.etree import ElementTree
 
+import pytest
+
 from tests.links import broken_addresses
 from tests.support import pages_of, site_of, text_of
 
@@ -135,3 +137,21 @@ def test_only_the_writer_sees_problems_and_at_their_lines():
     )
     assert "Line 5" in pages["problems/index.html"]
     assert broken_addresses(pages, site.files) == []
+
+
+@pytest.mark.parametrize(
+    ("path", "line"),
+    [
+        ("Oru.md", "Players: Ada and Kept"),
+        ("Oru.md", "Player: Ada (Kept it brief)"),
+        ("Oru.md", "Aliases: The Thief (Kept quiet)"),
+        ("Oru.md", "---\nrules: Kept\n---"),
+        ("lore/index.md", "Rules:\n- Kept"),
+        ("session 1.md", "Game: Polaris (Kept short)"),
+        ("session 1.md", "Date: 2026-01-10 Kept"),
+        ("session 1.md", "Published: 0.5 Kept"),
+    ],
+)
+def test_a_header_or_field_that_says_more_than_the_head_is_shown_once(path, line):
+    [page] = [page for page in site_of({path: line}).pages if page.source == path]
+    assert text_of(page.html).count("Kept") == 1
