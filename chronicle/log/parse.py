@@ -12,7 +12,7 @@ from chronicle.log.problems import Place, Problem, UnreadableError
 MOST_BYTES = 5 * 1024 * 1024
 UNSUPPORTED_BLOCKS = frozenset({"dataview", "dataviewjs"})
 
-_CONTROL = re.compile("[\x01-\x08\x0b\x0c\x0e-\x1f\x7f\ufeff\ufffe\uffff\u200b]")
+_CONTROL = re.compile("\x1b\\[[0-9;]{0,20}m|[\x01-\x08\x0b\x0c\x0e-\x1f\x7f\ufeff\ufffe\uffff\u200b]")
 
 
 def parse(path: str, content: bytes, secret_headings: Collection[str], *, reveal: bool = False) -> Document:

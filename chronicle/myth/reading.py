@@ -1,6 +1,5 @@
 """Decides what each line of a file is: header, field, event, speech, fact or prose."""
 
-import re
 from dataclasses import replace
 
 from chronicle.log.document import SourceLine
@@ -12,12 +11,10 @@ from chronicle.myth.cards import find_cards
 from chronicle.myth.header import Top, items_under, read_players
 from chronicle.myth.logs import Card, Header, Line, Log, Role, Speaker
 from chronicle.myth.properties import LONGEST_FACT, SUMMARIES, property_lines
+from chronicle.myth.sentences import is_one_name, is_remark, is_sentence, is_short, may_be_speech, names_players
 from chronicle.myth.targets import is_picture
 from chronicle.myth.vocabulary import Lexicon, Term
 
-_SENTENCE_START = re.compile(r"(?:he|she|it|they|we|i|you|there|this|that|then)\b")
-_NAME_ALONE = re.compile(r"(?:[^\s.!?,;:]+\.? ?){0,3}(?:\([^()]*\))?")
-_IN_NAMES = frozenset({"the", "of", "and", "a", "an", "in", "de", "von", "van", "al"})
 _LISTS = ("list", "names", "speakers")
 
 
@@ -87,7 +84,7 @@ class _Reader:
         if source.label and self.header.sort != "plain" and (labelled := self._labelled(index, source.label)):
             return labelled
         runs_on = not source.opens and not (
-            source.label and _is_short(source.label) and not source.text.plain[0].islower()
+            source.label and is_short(source.label) and not source.text.plain[0].islower()
         )
         if runs_on and above and above.speaker:
             return self._as(index, "speech")._replace(speaker=above.speaker)
@@ -109,11 +106,7 @@ class _Reader:
             return self._stating(index, "fact" if is_fact else "property", None, value)
         if speaker := self._speaker(label):
             return self._as(index, "speech")._replace(speaker=speaker, starts=label.end)
-        if (
-            on_entry
-            and _is_short(label)
-            and not any(span.link and span.text for span in source.text[: label.end].spans)
-        ):
+        if on_entry and is_short(label) and not any(span.link and span.text for span in source.text[: label.end].spans):
             fact = self._stating(index, "fact", None, value)
             items = [self.sources[part] for part in fact.parts]
             if all(item.bullet and len(item.text.plain) <= LONGEST_FACT // 2 for item in items):
@@ -153,15 +146,9 @@ class _Reader:
         card, plain = self.card_at[index], value.plain.strip()
         if label.key not in self.lexicon.roles or self.header.table.find(plain[:100].rstrip(".")):
             return False
-        words = re.split(r"[,;(–—]| - ", plain[:200])[0].split()
-        has_verb = any(word.islower() and word not in _IN_NAMES for word in words[1:]) or (
-            len(words) > 3 and plain.isupper()
-        )
-        has_stop = plain.endswith((".", "!", "?", "…", '"', "”"))
         if card in self.spoken:
-            return has_verb or plain.isupper() or plain[:1].islower() or re.search(r'[.!?…"”]', plain) is not None
-        is_sentence = has_verb and (has_stop or len(words) > 5)  # it may be wrapped
-        return is_sentence and (card in self.told or self.sources[index].opens) and not self._is_first(index)
+            return may_be_speech(plain)
+        return is_sentence(plain) and (card in self.told or self.sources[index].opens) and not self._is_first(index)
 
     def _is_first(self, index: int) -> bool:
         """A card's first line opens a paragraph, and so does each bullet, without any break in its fields."""
@@ -176,11 +163,8 @@ class _Reader:
             is_file = is_picture(link.target) or "://" in link.target
             return Text([Span("", (), "embed", link, source=plain)]) if is_file else None
         if term.holds == "player" and label.key in self.lexicon.roles and not self.header.table.find(plain.rstrip(".")):
-            return value if _NAME_ALONE.fullmatch(plain[:100]) and plain[-1:] != "." else None
-        is_remark = label.key == "also" and (
-            plain[-1:] in (".", "!", "?") or (plain.islower() and " " in plain and not plain.startswith("the "))
-        )
-        return None if is_remark else value
+            return value if is_one_name(plain) else None
+        return None if label.key == "also" and is_remark(plain) else value
 
     def _header_term(self, index: int, label: Label) -> Term | None:
         term = self.lexicon.header.get(label.key)
@@ -203,22 +187,16 @@ class _Reader:
         words = (label.name, *label.tags, *label.tail)
         role = next((roles[found] for word in words if (found := label_key(word)) in roles), None)
         player = table.find(label.name)
-        if not player and not (role and _is_short(label)):
+        if not player and not (role and is_short(label)):
             return None
         player = player or next(filter(None, map(table.find, label.tags)), None)
         return Speaker(label.name, player, role, (*label.tags, *label.tail))
 
 
 def _role_speaks(top: Top, label: str, lexicon: Lexicon) -> bool:
-    """A header key may also be a role. `GM: Ada` says who has it, and `GM: The door opens` is speech."""
+    """A header key may also be a role."""
     stated = top.get(label) if label in lexicon.roles and label not in top.properties else None
-    if stated is None:
-        return False
-    text = stated.text[:200]
-    names = [player.name.split() for player in read_players((text,))]
-    return bool(re.search(r'(?:\w\w\.|[!?…"”])$', text)) or any(
-        len(words) > 3 or (len(words) > 1 and words[-1].islower()) for words in names
-    )
+    return stated is not None and not names_players(stated.text)
 
 
 def _player(card: Card, lines: list[Line], header: Header) -> str | None:
@@ -230,11 +208,6 @@ def _player(card: Card, lines: list[Line], header: Header) -> str | None:
             if player := next(filter(None, seated), None) or (line.tags[0] if line.tags else typed):
                 return player
     return next(filter(None, map(header.table.find, card.note.plain.split(","))), None)
-
-
-def _is_short(label: Label) -> bool:
-    """A label, and not the first half of a sentence."""
-    return label.key.count(" ") < 4 and not _SENTENCE_START.match(label.key) and not re.search(r"[,!?]|\. ", label.name)
 
 
 def _has_words(text: Text) -> bool:

@@ -14,7 +14,7 @@ from chronicle.myth.effects import Panel
 from chronicle.myth.logs import Line, Log
 from chronicle.pages.body import Body, Mode
 from chronicle.pages.book import Book
-from chronicle.pages.page import ASSETS, Page
+from chronicle.pages.page import Page
 from chronicle.pages.spans import spans_html
 from chronicle.pages.templating import environment
 
@@ -54,9 +54,6 @@ class View:
 
     def file_url(self, address: str) -> str:
         return self.root + self.book.addresses.url(address)
-
-    def asset(self, name: str) -> str:
-        return f"{self.root}{ASSETS}/{name}"
 
     def ref_url(self, ref: Ref) -> str:
         """Empty for a file that cannot be published. A link to a missing heading goes to the top of the page."""

@@ -38,6 +38,8 @@ def dress(config: MkDocsConfig) -> None:
     if str(FRAME) not in theme.dirs:
         theme.dirs.insert(int(theme.custom_dir is not None), str(FRAME))
     theme["font"] = False  # Material would fetch them from another host
+    # Instant loading swaps pages without running their scripts, so the maps would not come alive.
+    theme["features"] = [name for name in theme["features"] or () if not name.startswith("navigation.instant")]
     theme["palette"] = _palette(theme.get("palette") or {})
     if theme["favicon"] == "assets/images/favicon.png":
         theme["favicon"] = f"{ASSETS}/star.svg"

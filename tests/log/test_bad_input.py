@@ -67,3 +67,7 @@ def test_a_file_name_that_is_not_utf8(tmp_path):
     assert [(problem.at.path, problem.code) for problem in load(tmp_path, Settings()).problems] == [
         ("Zo?.md", "not-utf8")
     ]
+
+
+def test_control_characters_and_a_terminals_colours_change_nothing():
+    assert export("\x1b[1;31m## Person: O\u200bru\x1b[0m\x07") == export("## Person: Oru")

@@ -5,12 +5,15 @@ from math import dist, hypot
 from random import Random
 
 import pytest
+import shapely
 
+from chronicle.load import load
+from chronicle.myth.settings import Settings
 from chronicle.pages.sky.atlas import Atlas
 from chronicle.pages.sky.chart import MOST_NEIGHBOURS
 from chronicle.pages.sky.engraving import Engraving
 from chronicle.pages.sky.lettering import WIDTHS, letter
-from tests.support import campaign_of
+from tests.support import ROOT, campaign_of
 
 ORION = "## Constellation: Orion\nLines: Betelgeuse-Alnitak-Saiph-Rigel-Mintaka-Bellatrix\n"
 
@@ -93,3 +96,13 @@ def test_asterisms_have_a_plate_of_their_own():
         "real": ["Orion"],
         "real-asterisms": ["Belt"],
     }
+
+
+@pytest.mark.parametrize("width", [560, 700, 860])
+def test_no_name_in_the_sample_stands_nearer_to_another_figure(width):
+    plate = Atlas(load(ROOT / "content", Settings())).plates["chart"]
+    figures = [shapely.MultiLineString([(a.point, b.point) for a, b in mark.segments]) for mark in plate.marks]
+    for number, places in letter(plate).items():
+        for name in shown({number: places}, width) if not plate.marks[number].board else ():
+            middle = shapely.box(*name.box(width / plate.frame.width)).centroid
+            assert middle.distance(figures[number]) == pytest.approx(min(map(middle.distance, figures))), name.rows

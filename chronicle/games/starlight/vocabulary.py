@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from chronicle.myth.vocabulary import ICON, CardKind, Term, Vocabulary
 
-GAZER, FIRST_LISTENER, TELLER = ROLES = ("Gazer", "First Listener", "Teller")
+TELLER = "Teller"
+ROLES = ("Gazer", "First Listener", TELLER)
 
 VOCABULARY = Vocabulary(
     cards=(

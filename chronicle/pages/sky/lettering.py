@@ -30,6 +30,7 @@ _LONGEST_ROW = 100
 _LONGEST_NAME = 44
 _CARRIES = 85  # pixels across a figure that can bear a name on its lines
 _ADRIFT = 45  # pixels from its nearest star, past which a name seems to belong to nothing
+_MISLEADS = 100  # to seem another figure's name is worse than to lie on any lines; it waits for a zoom
 _GAP = 11.5
 _CELL = 400  # no name is as wide
 
@@ -64,10 +65,18 @@ class Name(NamedTuple):
         return first < last
 
 
+class _Ink(NamedTuple):
+    """The lines and stars of a plate, each with the number of its mark."""
+
+    tree: shapely.STRtree
+    owners: list[int]
+
+
 def letter(plate: Plate, widths: Sequence[int] = WIDTHS, *, leading: int = 0) -> dict[int, list[Name]]:
     """Each mark's name at each of its places, by the mark's own place on the plate. The `leading` ones choose first."""
     order = sorted(range(len(plate.marks)), key=lambda n: (n >= leading, -_span(plate.marks[n])))
-    ink = shapely.STRtree([shape for mark in plate.marks for shape in _ink(mark)])
+    shapes = [(number, shape) for number, mark in enumerate(plate.marks) for shape in _ink(mark)]
+    ink = _Ink(shapely.STRtree([shape for _, shape in shapes]), [number for number, _ in shapes])
     choices_in = cache(lambda size: [list(_choices(mark, size)) for mark in plate.marks])
     found: dict[int, list[Name]] = defaultdict(list)
     before: dict[int, Name] = {}
@@ -82,7 +91,14 @@ def letter(plate: Plate, widths: Sequence[int] = WIDTHS, *, leading: int = 0) ->
         ]
         wanted.sort(key=lambda n: (n >= leading, n not in before))
         choices = choices_in(TYPE if width >= WIDTHS[2] else SMALL_TYPE)
-        now = _set({number: choices[number] for number in wanted}, due, scale, ink, plate)
+        now = _set(
+            {number: choices[number] for number in wanted},
+            due,
+            scale,
+            ink,
+            plate,
+            inf if leading or width == widths[-1] else _MISLEADS,
+        )
         for number in order:
             if now.get(number) != before.get(number):
                 if number in before:
@@ -96,16 +112,16 @@ def letter(plate: Plate, widths: Sequence[int] = WIDTHS, *, leading: int = 0) ->
 
 
 def _set(
-    choices: Mapping[int, list[Name]], due: Container[int], scale: float, ink: shapely.STRtree, plate: Plate
+    choices: Mapping[int, list[Name]], due: Container[int], scale: float, ink: _Ink, plate: Plate, worst: float
 ) -> dict[int, Name]:
     """The names that fit at one scale. Only one that is `due` may lie on a line, for want of a better place."""
     if not choices:
         return {}
-    blots = iter(_blots([name for names in choices.values() for name in names], scale, ink, plate))
+    blots = iter(_blots(choices, scale, ink, plate))
     taken, placed = _Taken(scale), {}
     for number, names in choices.items():
         ranked = sorted((next(blots) + 0.5 * (name.slack * scale > _ADRIFT), rank) for rank, name in enumerate(names))
-        fitting = (names[rank] for blot, rank in ranked if blot < (inf if number in due else 1))
+        fitting = (names[rank] for blot, rank in ranked if blot < (worst if number in due else 1))
         if name := next(filter(taken.has_room_for, fitting), None):
             placed[number] = name
             taken.add(name)
@@ -131,15 +147,21 @@ class _Taken:
         return int(name.pin[0] * self._scale // _CELL), int(name.pin[1] * self._scale // (_CELL / 4))
 
 
-def _blots(names: Sequence[Name], scale: float, ink: shapely.STRtree, plate: Plate) -> list[float]:
-    """How many lines and stars each name would lie on. One that would run off the plate has no end of them."""
+def _blots(choices: Mapping[int, list[Name]], scale: float, ink: _Ink, plate: Plate) -> list[float]:
+    """How many lines and stars each name would lie on, and `_MISLEADS` more if it would seem to be another figure's.
+
+    One that would run off the plate has no end of them.
+    """
+    names = [name for found in choices.values() for name in found]
     left, top, right, bottom = np.array([name.box(scale) for name in names]).T
+    nearest = ink.tree.nearest(shapely.points((left + right) / 2, (top + bottom) / 2))
+    misleads = np.take(ink.owners, nearest) != [number for number, found in choices.items() for _ in found]
     clear, edge = min(1.5 + plate.stride * scale / 9, 6) / scale, plate.frame.padded(-5 / scale)
-    hits = ink.query(shapely.box(left - clear, top - clear, right + clear, bottom + clear), "intersects")[0]
+    hits = ink.tree.query(shapely.box(left - clear, top - clear, right + clear, bottom + clear), "intersects")[0]
     is_inside = (left >= edge.left) & (right <= edge.right) & (top >= edge.top) & (bottom <= edge.bottom)
     if plate.rim:
         is_inside &= np.hypot(np.maximum(-left, right), np.maximum(-top, bottom)) < plate.rim
-    return list(np.where(is_inside, np.bincount(hits, minlength=len(names)), inf).tolist())
+    return list(np.where(is_inside, np.bincount(hits, minlength=len(names)) + _MISLEADS * misleads, inf).tolist())
 
 
 def _ink(mark: Mark) -> list[shapely.Geometry]:
