@@ -91,14 +91,9 @@ def letter(plate: Plate, widths: Sequence[int] = WIDTHS, *, leading: int = 0) ->
         ]
         wanted.sort(key=lambda n: (n >= leading, n not in before))
         choices = choices_in(TYPE if width >= WIDTHS[2] else SMALL_TYPE)
-        now = _set(
-            {number: choices[number] for number in wanted},
-            due,
-            scale,
-            ink,
-            plate,
-            inf if leading or width == widths[-1] else _MISLEADS,
-        )
+        can_wait = not leading and width != widths[-1] and plate.stride * scale < 120
+        worst = _MISLEADS if can_wait else inf
+        now = _set({number: choices[number] for number in wanted}, due, scale, ink, plate, worst)
         for number in order:
             if now.get(number) != before.get(number):
                 if number in before:
