@@ -156,10 +156,9 @@ def mutated_sample(rng, noisy):
 WAYS = {"text": random_text, "mutations": mutated_sample}
 
 
-def try_seed(way, seed):
+def planted(way, seed, noisy):
     """With noise, a log may hide anything and must only build. Without, marked words show and secrets do not."""
     rng = random.Random(seed)
-    noisy = seed % 3 == 0
     files, marks = WAYS[way](rng, noisy), {}
     for path, lines in files.items() if not noisy else ():
         lines.insert(0, "Mark0x.")  # so that a rule at the top opens no front matter
@@ -170,6 +169,12 @@ def try_seed(way, seed):
         for at in sorted(rng.sample(range(1, len(lines)), min(3, len(lines) - 1)), reverse=True):
             lines.insert(at, "\n" + rng.choice(SECRETS).replace("{}", SECRET) + "\n\n***\n")
     texts = {path: "\n".join(lines).encode() for path, lines in files.items()}
+    return texts, marks
+
+
+def try_seed(way, seed):
+    noisy = seed % 3 == 0
+    texts, marks = planted(way, seed, noisy)
     with tempfile.TemporaryDirectory() as name:
         folder = write(Path(name), texts)
         campaign = load(folder, Settings(reveal=noisy and seed % 2 == 0))
@@ -186,7 +191,7 @@ def try_seed(way, seed):
     assert not [text[:200] for text in everything if SECRET.lower() in text.lower()], "a secret leaked"
     for mark, path in marks.items():
         shown = pages[campaign.log_addresses[path]].lower()
-        assert mark in shown, f"lost: {next(line for line in files[path] if mark in line.lower())}"
+        assert mark in shown, f"{mark} of {path} is lost"
 
 
 if __name__ == "__main__":

@@ -1,5 +1,6 @@
 """`chronicle serve`"""
 
+import socket
 import tempfile
 from contextlib import suppress
 from pathlib import Path
@@ -26,6 +27,12 @@ def command(directory: Path, port: int, secrets: bool) -> None:
 
     from chronicle.cli.mkdocs import configure
 
+    try:
+        socket.create_server((HOST, port)).close()
+    except OSError as error:
+        raise click.ClickException(
+            f"Port {port} is not free. Is another preview running? Try --port {port + 1}."
+        ) from error
     project = Project.at(directory)
     with (
         tempfile.TemporaryDirectory(prefix="chronicle-", ignore_cleanup_errors=True) as scratch,
@@ -61,10 +68,6 @@ def command(directory: Path, port: int, secrets: bool) -> None:
             click.echo(f"Open {url} to see it. Press Ctrl+C to stop.")
             with suppress(KeyboardInterrupt):
                 server.serve()  # type: ignore[no-untyped-call]
-        except OSError as error:
-            raise click.ClickException(
-                f"{describe(error)}. If another preview is running, try --port {port + 1}."
-            ) from error
         finally:
             server.shutdown()
             first.plugins.on_shutdown()

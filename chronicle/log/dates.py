@@ -23,6 +23,7 @@ _DATE = re.compile(
 class Found(NamedTuple):
     readings: tuple[date, ...]  # none for a date of the fiction, and two for 03/04/2026
     rest: str  # the text without the date
+    typed: str = ""  # the date without the rest
 
 
 def find_date(text: str) -> Found:
@@ -33,7 +34,7 @@ def find_date(text: str) -> Found:
     orders = (True, False) if match["figures"] else (False,)
     days = {_parse(match[0], day_first) for day_first in orders}
     readings = tuple(sorted(day for day in days if day and day.year in _YEARS_OF_PLAY))
-    return Found(readings, f"{text[: match.start()]} {text[match.end() :]}".strip() if readings else text)
+    return Found(readings, f"{text[: match.start()]} {text[match.end() :]}".strip() if readings else text, match[0])
 
 
 def _parse(typed: str, day_first: bool) -> date | None:

@@ -157,7 +157,8 @@ def _dated(header: Header, top: Top) -> tuple[Header, list[Problem]]:
     dates = [stated for name in ("date", "played", "published") if (stated := top.get(name))]
     stated = next((stated for stated in dates if key(stated.text) not in ("true", "yes")), None)
     typed = _unlinked(stated.text) if stated else top.document.stem
-    readings = find_date(typed).readings
+    readings, _, date = find_date(typed)
+    typed = typed if stated else date
     if len(readings) == 1:
         return replace(header, day=readings[0], date=readings[0].isoformat()), []
     if not readings:

@@ -89,6 +89,10 @@ class _Sentence:
         ):
             targets, stop = [*targets, self._text(stop + 1, end)], end  # "of Vael and Sela", where Sela is new
         kind, ends = self._type(start, at)
+        if (
+            subjects == [None] and kind[:1].isupper() and self.known(kind)
+        ):  # "Mira → Vega" does not make the card's entry the Mira of Vega
+            return [], start
         kind = kind[:1].lower() + kind[1:] if subjects == [None] and kind[1:].islower() else kind
         return [Statement(a, kind, b, False, ends) for a in subjects for b in targets if kind], stop
 
@@ -101,6 +105,8 @@ class _Sentence:
         capital = [at for at in after if self._is_capital(at)]
         for at in range(start, end):
             stop = self._known_to(at)
+            if capital and capital[0] < at and self.words[at - 1] in _AND:  # "of the Red Queen and Oru"
+                break
             part_of_another = at - 1 in capital and self.words[at - 1][0].isupper()
             if stop and not part_of_another and (self._is_capital(at) or stop >= end or self.words[stop] in _AND):
                 return at

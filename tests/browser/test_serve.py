@@ -12,7 +12,7 @@ from urllib.request import urlopen
 import pytest
 from playwright.sync_api import expect
 
-from tests.support import build, contents, write
+from tests.support import build, contents, run, write
 
 SETTINGS = "site_name: Test\nplugins: [chronicle]"
 FILES = {"mkdocs.yml": SETTINGS, "docs/session 1.md": "First words on [[Plot]].", "docs/Plot.md": "Zz and [[Oru]]"}
@@ -95,3 +95,9 @@ def test_a_bare_folder_is_not_written_to(serve, tmp_path):
     write(folder, {"session 2.md": "Second words."})
     eventually(lambda: fetch(url + "session%202/"))
     assert sorted(contents(folder)) == ["session 1.md", "session 2.md"]
+
+
+def test_a_port_that_is_taken_is_explained(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        done = run("serve", tmp_path, "--port", taken.getsockname()[1])
+    assert (done.returncode, "is not free" in done.stderr, done.stdout) == (1, True, "")

@@ -26,6 +26,7 @@ def ties(log):
         ("Oru and Tam love each other", ["Oru = Tam: love"]),
         ("Oru and Tam are the parents of Vael", ["Oru > Vael: parents of", "Tam > Vael: parents of"]),
         ("Oru is the mother of Vael and Sela", ["Oru > Vael: mother of", "Oru > Sela: mother of"]),
+        ("Tam is an enemy of the Red Queen and Oru", ["Tam > the Red Queen: enemy of", "Tam > Oru: enemy of"]),
         ("Oru loves Vael, hates Tam", ["Oru > Vael: loves", "Oru > Tam: hates"]),
         ("Oru loves Vael and hates Tam", ["Oru > Vael: loves", "Oru > Tam: hates"]),
         (
@@ -46,6 +47,7 @@ def test_a_relationship(line, found):
         ("Mother of Sela", ["Vael > Sela: mother of"]),
         ("loves Tam, hates Oru", ["Vael > Tam: loves", "Vael > Oru: hates"]),
         ("rival of Tam, sister of Sela", ["Vael > Tam: rival of", "Vael > Sela: sister of"]),
+        ("Oru → Tam", []),
         ("Tam (rival)", ["Vael > Tam: rival"]),
         ("Oru loves Tam", ["Oru > Tam: loves"]),
         ("\n- loves Tam\n- hates Oru", ["Vael > Tam: loves", "Vael > Oru: hates"]),

@@ -164,3 +164,8 @@ def test_a_slip_warns(line):
 )
 def test_an_ordinary_word_does_not(word):
     assert codes(export(f"Game: Polaris\n{word}: a\n## Knight: Mira\n{word}: a\n## {word}: a\ntext")) == []
+
+
+def test_a_doubtful_date_in_a_file_name():
+    found = export({"Session 2 (03-04-2026).md": ""})
+    assert (found["sessions"][0]["date"], codes(found)) == ("03-04-2026", ["date-ambiguous"])

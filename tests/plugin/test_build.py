@@ -5,7 +5,7 @@ import re
 import pytest
 from PIL import Image
 
-from tests.fuzz import SECRET, SECRETS
+from tests.fuzz import SECRET, SECRETS, WAYS, planted
 from tests.links import broken_in
 from tests.support import ROOT, build, contents, run, write
 
@@ -23,7 +23,9 @@ def test_mkdocs_gives_the_same_bytes_whatever_the_seed_locale_zone_day_and_listi
     assert contents(tmp_path / "site") == contents(sample_site)
 
 
-def test_a_secret_is_in_no_byte_of_a_real_build(tmp_path):
+@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("way", WAYS)
+def test_a_secret_is_in_no_byte_of_a_real_build(way, seed, tmp_path):
     secrets = "\n\n".join(form.replace("{}", SECRET) + "\n\nOpen words." for form in SECRETS)
     files = {
         "mkdocs.yml": f"""
@@ -40,6 +42,8 @@ def test_a_secret_is_in_no_byte_of_a_real_build(tmp_path):
             for name in (f"gm/{SECRET}.md", "a.wip.md", "a.md.bak", f"{SECRET}.svg", ".hidden/a.md")
         },
     }
+    files |= {f"docs/random/{path}": text for path, text in planted(way, seed, noisy=False)[0].items()}
+    files |= {f"docs/{SECRET} {flag[0]}.md": f"---\n{flag}\n---\n{SECRET}" for flag in ("draft: true", "publish: No")}
     done = build(write(tmp_path, files), tmp_path / "site")
     found = contents(tmp_path / "site", unpack=True)
     assert re.search(r"\d+ secrets held back", done.stdout)
