@@ -46,7 +46,7 @@ def save_to_reload(command: Sequence[str | Path], source: Path, page: str, runs:
             _wait_for(url, f"save number {run}.")
             times.append(time.perf_counter() - start)
     finally:
-        server.send_signal(2)
+        server.terminate()
         server.wait()
     return median(times)
 

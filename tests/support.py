@@ -3,6 +3,7 @@
 import gzip
 import json
 import re
+import signal
 import subprocess
 import sys
 import tempfile
@@ -45,6 +46,12 @@ def run(*arguments, program="chronicle", **options):
     """The installed command, in a process of its own."""
     command = [Path(sys.executable).with_name(program), *map(str, arguments)]
     return subprocess.run(command, capture_output=True, encoding="utf-8", check=False, **options)
+
+
+def launch(*arguments, program="chronicle", **options):
+    """As `run`, without waiting. It heeds Ctrl+C even under a shell that ignores it for background jobs."""
+    command = [Path(sys.executable).with_name(program), *map(str, arguments)]
+    return subprocess.Popen(command, preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL), **options)
 
 
 def build(folder, out, *flags, **options):

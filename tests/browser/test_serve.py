@@ -2,17 +2,14 @@
 
 import signal
 import socket
-import subprocess
-import sys
 import time
-from pathlib import Path
 from urllib.error import HTTPError
 from urllib.request import urlopen
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.support import build, contents, run, write
+from tests.support import build, contents, launch, run, write
 
 SETTINGS = "site_name: Test\nplugins: [chronicle]"
 FILES = {"mkdocs.yml": SETTINGS, "docs/session 1.md": "First words on [[Plot]].", "docs/Plot.md": "Zz and [[Oru]]"}
@@ -47,8 +44,7 @@ def serve(tmp_path):
             port = probe.getsockname()[1]
         option = f"--port={port}" if program == "chronicle" else f"--dev-addr=127.0.0.1:{port}"
         with (tmp_path / "said").open("w") as said:
-            command = [Path(sys.executable).with_name(program), "serve", option]
-            processes.append(subprocess.Popen(command, cwd=folder, stdout=said, stderr=said))
+            processes.append(launch("serve", option, program=program, cwd=folder, stdout=said, stderr=said))
         eventually(lambda: fetch(f"http://127.0.0.1:{port}/"))
         return f"http://127.0.0.1:{port}/"
 

@@ -3,14 +3,12 @@
 import resource
 import signal
 import subprocess
-import sys
 import time
-from pathlib import Path
 
 import pytest
 
 from chronicle_mkdocs.output import Output
-from tests.support import build, contents, write
+from tests.support import build, contents, launch, write
 
 
 @pytest.fixture
@@ -18,7 +16,7 @@ def built(tmp_path):
     """A campaign that has changed since its site was built."""
     write(tmp_path, {"myth/session 1.md": "First words of [[Oru]] and [[Tam]].", "site/.gitkeep": ""})
     assert build(tmp_path / "myth", tmp_path / "site").returncode == 0
-    write(tmp_path, {f"myth/session {number}.md": "Second words." for number in range(1, 150)})
+    write(tmp_path, {f"myth/session {number}.md": "Second words." for number in range(1, 500)})
     return tmp_path
 
 
@@ -44,8 +42,7 @@ def test_a_folder_that_is_not_ours_is_never_emptied(out, tmp_path):
 )
 def test_a_stopped_build_leaves_the_last_good_site(built, stop, moment):
     before = contents(built / "site")
-    command = [Path(sys.executable).with_name("chronicle"), "build", built / "myth", "--out", built / "site"]
-    process = subprocess.Popen(command, stderr=subprocess.PIPE, text=True)
+    process = launch("build", built / "myth", "--out", built / "site", stderr=subprocess.PIPE, text=True)
     while process.poll() is None and not (built / ".site.chronicle-new" / moment).exists():
         time.sleep(0.002)
     process.send_signal(stop)
