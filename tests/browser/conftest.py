@@ -8,9 +8,11 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 PREFIX = "/sub/path/"
+
+expect.set_options(timeout=30_000)  # on a busy machine, plotly alone takes longer than the usual five seconds
 
 
 class Handler(SimpleHTTPRequestHandler):

@@ -173,7 +173,7 @@ def test_search_reaches_every_part_of_a_long_myth(visit, host, tmp_path):
     write(tmp_path, {"session 1.md": "Walrus\n\n" + filler, "session 2.md": filler, "session 3.md": "A walrus."})
     assert build(tmp_path, tmp_path / "site").returncode == 0
     assert (tmp_path / "site/assets/chronicle/pagefind/1").exists()
-    expect(search(visit(host(tmp_path / "site") + "timeline/"), "walrus")).to_have_count(2, timeout=20_000)
+    expect(search(visit(host(tmp_path / "site") + "timeline/"), "walrus")).to_have_count(2)
 
 
 def test_an_index_is_filtered(visit, sample_url):
