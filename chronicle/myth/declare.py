@@ -57,7 +57,7 @@ def collect(logs: Sequence[Log], games: Mapping[str | None, Game], targets: Targ
     linked = {key(spelling) for found in links for _, spelling in found}
 
     def known(typed: str) -> bool:
-        return bool(names.candidates(typed)) or key(typed[:LONGEST_NAME]) in linked
+        return names.knows(typed) or key(typed[:LONGEST_NAME]) in linked
 
     wanted: list[tuple[Place, str]] = []
     for log, found in zip(logs, links, strict=True):

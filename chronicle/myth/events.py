@@ -26,7 +26,7 @@ def common_events(log: Log, cast: Cast) -> Iterator[Effect]:
 
 def _relationships(log: Log, line: Line, owner: str | None, cast: Cast) -> Iterator[Effect]:
     found = False
-    for statement in statements_of(log, line, lambda typed: bool(cast.names.candidates(typed))):
+    for statement in statements_of(log, line, cast.names.knows):
         source = owner if statement.source is None else cast.find(statement.source)
         target = cast.find(statement.target)
         if source and target and source != target:

@@ -25,12 +25,8 @@ class Linker:
     def link(self, log: Log, game: Game | None, cast: Cast) -> tuple[Log, list[Effect]]:
         effects: list[Effect] = []
         log = replace(log, lines=tuple(self._resolved(line, log, effects) for line in log.lines))
-
-        def known(typed: str) -> bool:
-            return bool(cast.names.candidates(typed))
-
         stated: dict[int, list[Found]] = defaultdict(list)
-        for text, kind, if_new in mentions_in(log, game, known):
+        for text, kind, if_new in mentions_in(log, game, cast.names.knows):
             name = cast.find(text)
             if name and not log.header.table.find(text.plain):
                 stated[text.line].append((text.start, text.start + len(text.plain), name))
@@ -42,7 +38,7 @@ class Linker:
         log = replace(log, lines=tuple(self._named(log, cast, stated)))
         lines = list(log.lines)
         for line in log.lines:
-            if line.term and (found := names_of(log, line, known)):
+            if line.term and (found := names_of(log, line, cast.names.knows)):
                 lines[line.position] = line._replace(
                     named=tuple(Named(cast.find(name), name, note) for name, note in found)
                 )

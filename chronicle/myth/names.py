@@ -84,6 +84,9 @@ class Names:
         fits = {name for other, name in self._bare.get(bare, ()) if other <= set(titles) or other >= set(titles)}
         return list(fits) if len(fits) == 1 else ()
 
+    def knows(self, spelling: str) -> bool:
+        return bool(self.candidates(spelling))
+
     def find(self, spelling: str, origin: str = "") -> str | None:
         found = self.candidates(spelling)
         return self.closest(found, origin)[0] if found else None

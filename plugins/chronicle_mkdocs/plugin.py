@@ -1,4 +1,4 @@
-"""The hooks. MkDocs calls them in this order: startup, config, pre_build, files, page_context, post_build."""
+"""The hooks. MkDocs calls them in this order: startup, config, pre_build, files, env, post_page, post_build."""
 
 import gc
 import threading
