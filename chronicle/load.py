@@ -1,5 +1,6 @@
 """A folder to a Campaign."""
 
+import os
 from collections.abc import Callable, Iterable, Iterator, MutableMapping, Sequence
 from dataclasses import replace
 from functools import partial
@@ -115,7 +116,7 @@ class _Reader:
     def read_file(self, path: str) -> bytes:
         """One byte more than the limit shows that a file is too large."""
         with (self.folder / path).open("rb") as file:
-            return file.read(min((self.folder / path).stat().st_size, MOST_BYTES) + 1)
+            return file.read(min(os.fstat(file.fileno()).st_size, MOST_BYTES) + 1)
 
     def parse(self, path: str) -> ParsedFile | Document:
         """Parses a file, or gives the document that says why it cannot be opened. It changes nothing here."""

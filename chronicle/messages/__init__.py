@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from datetime import date
+from functools import lru_cache
 
 from markupsafe import Markup, escape
 
@@ -67,7 +68,8 @@ def long_date(day: date) -> str:
 
 def html_message(message: str, /, **arguments: object) -> Markup:
     """As `_`, for HTML: the message and its arguments are escaped, apart from those that are Markup."""
-    return _filled(current().translate(message), arguments)
+    translated = current().translate(message)
+    return _filled(translated, arguments) if arguments else _as_html(translated)
 
 
 def html_plural(one: str, many: str, count: int, /, **arguments: object) -> Markup:
@@ -78,7 +80,12 @@ def html_plural(one: str, many: str, count: int, /, **arguments: object) -> Mark
 
 def _filled(message: str, arguments: dict[str, object]) -> Markup:
     """Markup's own `format` gives the same, several times more slowly."""
-    return Markup(str.format(escape(message), **{name: escape(value) for name, value in arguments.items()}))
+    return Markup(str.format(_as_html(message), **{name: escape(value) for name, value in arguments.items()}))
+
+
+@lru_cache(maxsize=4096)
+def _as_html(message: str) -> Markup:
+    return escape(message)
 
 
 TEMPLATE_GLOBALS: dict[str, Callable[..., str]] = {"_": html_message, "ngettext": html_plural, "word": word}

@@ -1,7 +1,7 @@
 """An entry's page."""
 
 from html import escape
-from itertools import groupby
+from itertools import filterfalse, groupby
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -19,6 +19,7 @@ from chronicle.pages.neighbours import neighbours
 from chronicle.pages.page import Page
 from chronicle.pages.render import summaries
 from chronicle.pages.render.context import SiteContext
+from chronicle.pages.render.escaping import needs_escaping
 from chronicle.pages.render.view import View
 from chronicle.pages.sky.icons import constellations_of, icons_of
 
@@ -26,6 +27,7 @@ HUB = 12  # one who appears in more sessions gets one excerpt from each, and all
 LATEST = 5
 MOST_NUMBERS = 8
 _WHOLE_SENTENCE = 300  # characters on each side of a name
+_STORY = ("prose", "speech")
 
 
 class Chapter(NamedTuple):
@@ -55,7 +57,7 @@ def entry_page(view: View, entry: Entry) -> Page:
         story = []
     folded = len(story) - LATEST if len(story) > HUB else 0
     card = site.digest(entry.name)
-    numbers = _bookkeeping(entry)
+    numbers, ties = _bookkeeping(entry), _ties(site, entry)
     html = view.render(
         "entry.html",
         facts=[fact for label, fact in entry.facts.items() if label not in numbers],
@@ -75,7 +77,9 @@ def entry_page(view: View, entry: Entry) -> Page:
         story=story[folded:],
         session_count=len(site.campaign.sessions),
         notes=[log for log in logs if not log.is_session and log is not entry.note],
-        ties=_ties(site, entry),
+        ties=ties,
+        present=[row for row in ties if not row.until],
+        past=[row for row in ties if row.until],
         around=neighbours(site, entry.name),
     )
     image = view.attach(entry.image.target) if entry.image else view.first_picture()
@@ -118,27 +122,38 @@ def _tale(view: View, log: Log, card: Card) -> Markup:
 
 
 def _excerpts(view: View, entry: Entry, log: Log, shown: Line | None) -> Markup:
-    """The first mention in each scene; a field or event only if the story has none. Its own cards are shown whole."""
-    lines = [line for line in entry.mentions[log.path] if line.card is None or log.cards[line.card].entry != entry.name]
-    lines = [line for line in lines if not line.text.has_spoiler or summaries.is_quotable(line, entry.name)]
-    if len(lines) > 1 or len(entry.appears) == 1:
-        lines = [line for line in lines if line is not shown]
-    story = [line for line in lines if line.role in ("prose", "speech") or line.key == "dies"]
-    if len(story) > 1:
-        story.sort(key=_is_roll_call)
-    firsts: dict[int | None, Line] = {}
-    for line in story or [line for line in lines if line.role != "header" and line.key not in PIN_FIELDS][:1]:
-        firsts.setdefault(line.card, line)
-    most = 1 if len(entry.appears) > HUB else 3
-    parts = []
-    for line in sorted(list(firsts.values())[:most], key=lambda line: line.at):
+    html = ""
+    for line in _lines_to_quote(entry, log, shown):
         words = _sentence(log, line, entry.name)
-        owner = None if line.card is None or line.role in ("prose", "speech") else log.cards[line.card].entry
-        if owner:
+        if line.role not in _STORY and line.card is not None and (owner := log.cards[line.card].entry):
             words = f"{escape(view.title(owner))} · {words}"
         classes = "excerpt secret" if line.source.secret else "excerpt"
-        parts.append(f'<a class="{classes}" href="{view.place_url(line.at)}">{words}</a>')
-    return Markup("".join(parts))
+        html += f'<a class="{classes}" href="{view.place_url(line.at)}">{words}</a>'
+    return Markup(html)
+
+
+def _lines_to_quote(entry: Entry, log: Log, shown: Line | None) -> list[Line]:
+    """The first mention in each scene; a field or event only if the story has none. Its own cards are shown whole."""
+    name = entry.name
+    lines = [
+        line
+        for line in entry.mentions[log.path]
+        if (line.card is None or log.cards[line.card].entry != name)
+        and (not line.text.has_spoiler or summaries.is_quotable(line, name))
+    ]
+    if shown and (len(lines) > 1 or len(entry.appears) == 1):
+        lines = [line for line in lines if line is not shown]
+    story = [line for line in lines if line.role in _STORY or line.key == "dies"]
+    if not story:
+        return [line for line in lines if line.role != "header" and line.key not in PIN_FIELDS][:1]
+    if len(story) == 1:
+        return story
+    if len(entry.appears) > HUB:
+        return [next(filterfalse(_is_roll_call, story), story[0])]
+    firsts: dict[int | None, Line] = {}
+    for line in sorted(story, key=_is_roll_call):
+        firsts.setdefault(line.card, line)
+    return sorted(list(firsts.values())[:3], key=lambda line: line.at)
 
 
 def _is_roll_call(line: Line) -> bool:
@@ -149,10 +164,13 @@ def _is_roll_call(line: Line) -> bool:
 def _sentence(log: Log, line: Line, name: str, reach: int = summaries.REACH) -> str:
     """HTML for the sentence round a name, with the name set apart."""
     before, words, after = summaries.excerpt(log, line, name, reach)
-    if has_marks(before + words + after):
+    whole = before + words + after
+    if has_marks(whole):
         setter = Typesetter()
         before, words, after = setter.set(before, words[:1]), setter.set(words, after[:1]), setter.set(after)
-    return f"{escape(before)}<b>{escape(words)}</b>{escape(after)}"
+    if needs_escaping(whole):
+        before, words, after = escape(before), escape(words), escape(after)
+    return f"{before}<b>{words}</b>{after}"
 
 
 def _volumes(chapters: list[Chapter]) -> list[tuple[str, list[Chapter]]]:

@@ -24,6 +24,10 @@ class Ring(NamedTuple):
     title: str
     key: str  # what follows `#at=` in the web's address
 
+    @property
+    def has_unstated(self) -> bool:
+        return not all(other.stated for other in self.neighbours)
+
 
 def neighbours(site: SiteContext, name: str) -> Ring:
     """Places an entry's closest in two arcs, left and right, so that every name has a row to itself."""

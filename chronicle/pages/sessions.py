@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import cached_property
-from itertools import groupby
+from itertools import chain, groupby
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -101,13 +101,14 @@ class Session:
     def cast(self) -> list[str]:
         """Those who appear in it, the most often named first."""
         entries, path = self.site.campaign.entries, self.log.path
-        names = dict.fromkeys(name for line in self.log.lines for name in line.names)
-        cast = [name for name in names if not entries[name].reference and path in entries[name].mentions]
-        return sorted(cast, key=lambda name: -len(entries[name].mentions[path]))
+        named = [entries[name] for name in dict.fromkeys(chain.from_iterable([line.names for line in self.log.lines]))]
+        counts = {it.name: len(it.mentions[path]) for it in named if not it.reference and path in it.mentions}
+        return sorted(counts, key=counts.__getitem__, reverse=True)
 
     @property
     def newcomers(self) -> list[str]:
-        return [name for name in self.cast if self.site.campaign.entries[name].appears[:1] == [self.log.path]]
+        entries, first = self.site.campaign.entries, [self.log.path]
+        return [name for name in self.cast if entries[name].appears[:1] == first]
 
     @property
     def next_time(self) -> list[Text]:

@@ -24,9 +24,8 @@ def start_naming(logs: Sequence[Log], names: Names, settings: Settings, keeper: 
     ]
     refused = {key(form) for word in (*settings.not_names, *_players(story)) for form in (word, untitled(word)[1])}
     of_games = {word for lexicon in {log.lexicon for log in story} for word in _labels(lexicon)}
-    return Naming(
-        names, _kinds(story), Usage(files, settings.language), refused, of_games | {*map(key, settings.calendar)}
-    )
+    usage = Usage(files, settings.language, keeper)
+    return Naming(names, _kinds(story), usage, refused, of_games | {*map(key, settings.calendar)})
 
 
 def _kinds(logs: Iterable[Log]) -> dict[str, str]:

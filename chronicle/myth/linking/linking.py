@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from chronicle.keeping import KEEP_NOTHING, Keeper
 from chronicle.log.problems import Location, Problem, quoted
@@ -84,38 +85,43 @@ class Linker:
     ) -> Iterator[Line]:
         """A bare name links once in a section. Every mention counts as an appearance."""
         linked = {log.entry}
-        for line in lines:
-            if line.source.shape == "heading" or line.position == len(log.document.lines):
+        body = len(log.document.lines)
+        for position, line in enumerate(lines):
+            if line.source.shape == "heading" or position == body:
                 linked = {log.entry}
-            explicit = list(explicit_names(line.text))
-            found = stated.get(line.position, [])
+            text, found = line.text, stated.get(position, [])
+            sure = explicit_names(text) + found
             bare = self._bare(line, finder, found) if finder else []
-            if not (explicit or found or bare):
+            if not (sure or bare):
                 yield line
                 continue
             names: dict[str, tuple[int, int]] = {}
             fresh, optional = list(found), set(bare)
             as_stated: dict[str, None] = {}
-            for start, stop, name in sorted([*explicit, *found, *bare]):
-                is_bare = (start, stop, name) in optional
-                if not is_bare or (finder and start >= line.starts and finder.is_stated(line.text.plain[start:stop])):
+            for mention in sorted(sure + bare):
+                start, stop, name = mention
+                is_bare = mention in optional
+                if not is_bare or (finder and start >= line.starts and finder.is_stated(text.plain[start:stop])):
                     as_stated[name] = None
                 if is_bare and name not in linked:
-                    fresh.append((start, stop, name))
+                    fresh.append(mention)
                 linked.add(name)
                 names.setdefault(name, (start, stop))
-            yield line._replace(text=_with_links(line.text, sorted(fresh)), names=names, stated=tuple(as_stated))
+            yield line._replace(text=_with_links(text, sorted(fresh)), names=names, stated=tuple(as_stated))
 
     def _bare(self, line: Line, finder: Finder, stated: list[Found]) -> list[Found]:
         """Those after the label, and the one whom a player speaks as."""
-        if line.source.shape in ("heading", "code") or line.key in _NEVER_LINKED:
+        if line.source.shape in ("heading", "code") or (line.term and line.key in _NEVER_LINKED):
             return []
+        found = finder.find(line.text, line.at.path)
+        if not found or not (line.starts or stated or self.unlinked):
+            return found
         speaks_as = _SPEAKS_AS.search(line.text.plain, 0, line.starts) if line.speaker else None
         first = speaks_as.end() if speaks_as else line.starts
         taken = {offset for start, stop, _ in stated for offset in range(start, stop)}
         return [
             (start, stop, name)
-            for start, stop, name in finder.find(line.text, line.at.path)
+            for start, stop, name in found
             if start >= first and name not in self.unlinked and start not in taken and stop - 1 not in taken
         ]
 
@@ -137,13 +143,19 @@ def _capitalised_words(log: Log) -> frozenset[str]:
 
 
 def _resolved(lines: Sequence[Line], links: Sequence[TypedLink], targets: Sequence[Target]) -> tuple[Line, ...]:
-    refs = iter(target.ref for target in targets)
+    refs = iter([target.ref for target in targets])
     resolved = list(lines)
     for position in dict.fromkeys(link.position for link in links):
         line = lines[position]
-        spans = [span._replace(ref=next(refs)) if span.link else span for span in line.text.spans]
+        spans = [_leading_to(span, next(refs)) if span.link else span for span in line.text.spans]
         resolved[position] = line._replace(text=Text(spans, position))
     return tuple(resolved)
+
+
+@lru_cache(maxsize=16384)
+def _leading_to(span: Span, ref: Ref | None) -> Span:
+    """A campaign types the same few links again and again."""
+    return span._replace(ref=ref)
 
 
 def _with_links(text: Text, links: list[Found]) -> Text:

@@ -1,20 +1,23 @@
 """The names that a log's fields, events and phrases hold."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from chronicle.keeping import Keeper
 from chronicle.log.lists import Described, Known, describe, split_names
 from chronicle.log.spelling import key
-from chronicle.log.text import Link
+from chronicle.log.text import Link, Text
 from chronicle.myth.linking.relationships import Statement, read_relationships
 from chronicle.myth.names.index import LONGEST_NAME
 from chronicle.myth.reading.logs import Line, Log
 from chronicle.myth.rules.game import Game, Mention
 
 _NOBODY = re.compile(r"(?:none|nobody|no[ -]one|nothing)(?: yet)?|n/a|tbd|[-–—?….]*")
+
+
+Statements = Mapping[int, list[Statement]]  # of each `Relationship:` line, by its position
 
 
 class TypedLink(NamedTuple):
@@ -28,6 +31,7 @@ class _Reading:
     """A log's mentions, with each name that was asked about on the way, and whether it was known."""
 
     mentions: list[Mention] | None = None
+    statements: Statements = field(default_factory=dict)
     answers: dict[str, bool] = field(default_factory=dict)
 
 
@@ -46,10 +50,30 @@ class Mentions:
         reading = self._of(log)[1]
         if reading.mentions is None or any(known(typed) != answer for typed, answer in reading.answers.items()):
             answers: dict[str, bool] = {}
-            game = self._games.get(log.header.game)
-            mentions = mentions_in(log, game, lambda typed: answers.setdefault(typed, known(typed)))
-            reading.mentions, reading.answers = mentions, answers
+
+            def noting(typed: str) -> bool:
+                if typed not in answers:
+                    answers[typed] = known(typed)
+                return answers[typed]
+
+            statements = _statements(log, noting)
+            mentions = _mentions(log, self._games.get(log.header.game), statements, noting)
+            reading.mentions, reading.statements, reading.answers = mentions, statements, answers
         return reading.mentions
+
+    def statements(self, log: Log) -> Statements:
+        """As `names` last read them, with their names as slices of the lines of a log that has since been linked."""
+
+        def linked(name: Text) -> Text:
+            return log.lines[name.line].text[name.start : name.start + len(name.plain)]
+
+        return {
+            position: [
+                each._replace(source=None if each.source is None else linked(each.source), target=linked(each.target))
+                for each in found
+            ]
+            for position, found in self._of(log)[1].statements.items()
+        }
 
     def _of(self, log: Log) -> tuple[list[TypedLink], _Reading]:
         if log.path not in self._kept:
@@ -67,13 +91,13 @@ def _links(log: Log) -> list[TypedLink]:
     ]
 
 
-def mentions_in(log: Log, game: Game | None, known: Known) -> list[Mention]:
+def _mentions(log: Log, game: Game | None, statements: Statements, known: Known) -> list[Mention]:
     """In the order of the log."""
     found = list(game.rules.mentions(log, known)) if game else []
     for line in log.lines:
         if line.term:
             found += [Mention(name, line.term.kind) for name, _ in names_of(log, line, known)]
-            for statement in statements_of(log, line, known):
+            for statement in statements.get(line.position, ()):
                 found += [Mention(name) for name in (statement.source, statement.target) if name and statement.type]
     fit = [mention for mention in found if key(mention.text.plain) and len(mention.text.plain) <= LONGEST_NAME]
     return sorted(fit, key=lambda mention: (mention.text.line, mention.text.start))
@@ -89,10 +113,16 @@ def names_of(log: Log, line: Line, known: Known) -> list[Described]:
     return [item for item in found if known(item.name.plain) or not _NOBODY.fullmatch(key(item.name.plain))]
 
 
-def statements_of(log: Log, line: Line, known: Known) -> Iterator[Statement]:
-    if line.role == "event" and line.key == "relationship":
-        on_card = line.card is not None and not log.cards[line.card].is_scene
-        for text in log.items(line) if line.parts else [line.value]:
-            yield from read_relationships(
-                text, lambda typed: known(typed) or bool(log.header.table.find(typed)), on_card=on_card
-            )
+def _statements(log: Log, known: Known) -> Statements:
+    def is_someone(typed: str) -> bool:
+        return known(typed) or bool(log.header.table.find(typed))
+
+    found = {}
+    for line in log.lines:
+        if line.role == "event" and line.key == "relationship":
+            on_card = line.card is not None and not log.cards[line.card].is_scene
+            texts = log.items(line) if line.parts else [line.value]
+            found[line.position] = [
+                it for text in texts for it in read_relationships(text, is_someone, on_card=on_card)
+            ]
+    return found

@@ -57,12 +57,12 @@ def too_long(log: Log) -> Iterator[Problem]:
     for line in log.lines:
         if len(line.text.plain) <= LONGEST_NAME and not line.parts:
             continue
-        label = line.source.label
-        kind = log.lexicon.cards.get(label.key) if label and line.source.shape == "heading" else None
-        typed = [line.text.plain[label.end :].partition("(")[0]] if label and kind and kind.entry else []
-        typed += [named.text.plain for named in line.named]
-        typed += [span.link.target for span in line.text.spans if span.link and not span.ref and span.link.wiki]
-        if any(len(name.strip()) > LONGEST_NAME for name in typed):
+        typed = [span.link.target for span in line.text.spans if span.link and not span.ref and span.link.wiki]
+        if label := line.source.label:
+            kind = log.lexicon.cards.get(label.key) if line.source.shape == "heading" else None
+            typed += [line.text.plain[label.end :].partition("(")[0]] if kind and kind.entry else []
+            typed += [named.text.plain for named in line.named]
+        if typed and any(len(name.strip()) > LONGEST_NAME for name in typed):
             yield Problem(
                 line.at,
                 "too-large",

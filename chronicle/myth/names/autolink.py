@@ -2,7 +2,8 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from chronicle.log.spelling import evened
@@ -55,8 +56,8 @@ class Finder:
         """Whole words with their own capitals, the longest first, and none in a link or code."""
         haystack = searchable(text)
         found = []
-        for start, stop, spelling in _longest(list(self._matches(haystack))):
-            owners = self._names.closest(spelling.owners, origin)
+        for start, stop, spelling in _longest(self._matches(haystack)):
+            owners = spelling.owners if len(spelling.owners) < 2 else self._names.closest(spelling.owners, origin)
             if len(owners) == 1 and (spelling.opens or _INSIDE_A_SENTENCE.match(haystack, max(start - 2, 0), start)):
                 found.append((start, stop, owners[0]))
         return found
@@ -71,27 +72,34 @@ class Finder:
         starting = self._starting
         return self._bare_genitive, starting.get(""), {word: starting[word] for word in starting.keys() & words}
 
-    def _matches(self, haystack: str) -> Iterator[tuple[int, int, Spelling]]:
+    def _matches(self, haystack: str) -> list[tuple[int, int, Spelling]]:
+        """By where they start."""
+        lengths, spellings = self._lengths, self._spellings
+        matches = []
         for word in self._first_words.finditer(haystack):
-            for length in self._lengths.get(word[0], ()):
-                start = word.start()
+            if word[0] not in lengths:
+                continue
+            start = word.start()
+            for length in lengths[word[0]]:
                 stop = start + length
-                spelling = self._spellings.get(haystack[start:stop])
+                spelling = spellings.get(haystack[start:stop])
                 if spelling is None or stop > len(haystack):
                     continue
                 if _WORD_END.match(haystack, stop):
-                    yield start, stop, spelling
+                    matches.append((start, stop, spelling))
                 elif self._bare_genitive and _GENITIVE.match(haystack, stop):
-                    yield start, stop + 1, spelling
+                    matches.append((start, stop + 1, spelling))
+        return matches
 
 
-def explicit_names(text: Text) -> Iterator[Found]:
+def explicit_names(text: Text) -> list[Found]:
     """The entries that a text has links to."""
-    start = 0
+    found, stop = [], 0
     for span in text.spans:
-        if span.ref and span.ref.sort == "entry":
-            yield start, start + len(span.text), span.ref.target
-        start += len(span.text)
+        stop += len(span.text)
+        if (ref := span.ref) and ref.sort == "entry":
+            found.append((stop - len(span.text), stop, ref.target))
+    return found
 
 
 def capitalised_words(text: str) -> frozenset[str]:
@@ -126,12 +134,12 @@ def stated_spellings(names: Names, opens: Callable[[str, Sequence[str]], bool] =
 
 def _longest(matches: list[tuple[int, int, Spelling]]) -> list[tuple[int, int, Spelling]]:
     """Those that no longer one overlaps, in the order of the text."""
-    if len(matches) < 2:
+    if len(matches) < 2 or all(one[1] <= other[0] for one, other in pairwise(matches)):
         return matches
-    taken: set[int] = set()
     kept = []
+    taken = bytearray(max([stop for _, stop, _ in matches]))
     for start, stop, spelling in sorted(matches, key=lambda match: (match[0] - match[1], -len(match[2].text))):
-        if start not in taken and stop - 1 not in taken:
-            taken.update(range(start, stop))
+        if not (taken[start] or taken[stop - 1]):
+            taken[start:stop] = b"\1" * (stop - start)
             kept.append((start, stop, spelling))
     return sorted(kept)

@@ -76,7 +76,7 @@ def _messages(lines: Sequence[SourceLine], table: Seating) -> dict[int, Message]
     """Finds the stamped lines. A time with no day may be the story's, so its name must be a player's, or recur."""
     found = {}
     for index, line in enumerate(lines):
-        if line.shape == "text" and _HAS_TIME.search(line.text.plain, 0, 80):
+        if line.shape == "text" and ":" in line.text.plain and _HAS_TIME.search(line.text.plain, 0, 80):
             match = next(filter(None, (shape.match(line.text.plain) for shape in _SHAPES)), None)
             if match and len(match["name"].split()) <= 4:
                 found[index] = Message(match["name"].strip(), match.end(), bool(match["day"] or match["day_after"]))

@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from chronicle.log.problems import Problem, quoted
 from chronicle.log.spelling import key, label_key
 from chronicle.messages import _, later
-from chronicle.myth.linking.mentions import statements_of
+from chronicle.myth.linking.mentions import Statements
+from chronicle.myth.linking.relationships import Statement
 from chronicle.myth.reading.logs import Line, Log
 from chronicle.myth.replay.relation_words import DEAD, STATUS
 from chronicle.myth.replay.relations import CONNECTED, Relation, relations_in
@@ -18,14 +19,16 @@ STATED = "stated"
 FACT = later("facts")
 
 
-def common_events(log: Log, cast: Cast) -> Iterator[Effect]:
+def common_events(log: Log, cast: Cast, statements: Statements) -> Iterator[Effect]:
     """What a log's lines do whatever the game. A fact that gives a relation makes no second tie as a fact."""
     relations = [relation for relation in relations_in(log, cast) if relation.name != relation.owner]
     related = {(relation.owner, relation.name) for relation in relations}
     for line in log.in_order():
+        if line.role not in ("event", "fact"):
+            continue
         owner = None if line.card is None else log.cards[line.card].entry
         if line.role == "event" and line.key == "relationship":
-            yield from _relationships(log, line, owner, cast)
+            yield from _relationships(line, statements[line.position], owner, cast)
         elif line.role == "event" and line.key == "dies":
             yield from _deaths(line, cast)
         elif line.role == "fact" and owner:
@@ -63,9 +66,9 @@ def _tie(relation: Relation) -> Tie:
     return Tie(relation.line.at, source, relation.type, target, STATED, relation.type == CONNECTED, relation.note)
 
 
-def _relationships(log: Log, line: Line, owner: str | None, cast: Cast) -> Iterator[Effect]:
+def _relationships(line: Line, statements: list[Statement], owner: str | None, cast: Cast) -> Iterator[Effect]:
     found = unclear = False
-    for statement in statements_of(log, line, cast.names.knows):
+    for statement in statements:
         source = owner if statement.source is None else cast.find(statement.source)
         target = cast.find(statement.target)
         if not statement.type:

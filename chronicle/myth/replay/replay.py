@@ -25,7 +25,7 @@ def replay(logs: Sequence[Log], games: Mapping[str | None, Game], linker: Linker
     for unlinked in logs:
         cast, game = cast.entering(unlinked), games.get(unlinked.header.game)
         log, found = linker.link(unlinked, cast)
-        found += [*_scenes(log), *common_events(log, cast)]
+        found += [*_scenes(log), *common_events(log, cast, linker.mentions.statements(log))]
         if game:
             states[game.id], ruled = game.rules.replay(states[game.id], log, cast)
             found += ruled

@@ -114,25 +114,31 @@ class _Tally:
                 strength = count / (seen[one] * seen[other]) ** 0.5
                 often[one].append((strength, other))
                 often[other].append((strength, one))
-            elif not (chosen[one] and chosen[other]):
-                once[one].append(other)
-                once[other].append(one)
+            else:
+                if not chosen[one]:
+                    once[one].append(other)
+                if not chosen[other]:
+                    once[other].append(one)
+        choices = {name: [min(others, key=lambda other: (seen[other], other))] for name, others in once.items()}
+        choices |= {name: self._closest(name, options) for name, options in often.items()}
         changed = set()
-        for name in {*often, *once}:
-            before = chosen[name]
-            if name in often:
-                chosen[name] = self._closest(name, often[name])
-            elif not before:
-                chosen[name] = [min(once[name], key=lambda other: (seen[other], other))]
-            changed |= {_pair(name, other) for other in {*before} ^ {*chosen[name]}}
+        for name, choice in choices.items():
+            if choice != chosen[name]:
+                changed |= {_pair(name, other) for other in {*choice} ^ {*chosen[name]}}
+                chosen[name] = choice
         return changed
 
     def _closest(self, name: str, options: list[tuple[float, str]]) -> list[str]:
-        before = self.chosen[name]
-        newcomers = [option for option in options if option[1] not in before]
-        loyal = [
-            (LOYALTY * self.strength(name, other), other)
-            for other in before
-            if self.together[_pair(name, other)] >= OFTEN
-        ]
-        return [other for _, other in sorted([*loyal, *newcomers], reverse=True)[:KEPT]]
+        """A companion may be among the `options` too, and then counts with its loyalty."""
+        seen = self.seen
+        for other in self.chosen[name]:
+            if (count := self.together[(name, other) if name < other else (other, name)]) >= OFTEN:
+                options.append((LOYALTY * (count / (seen[name] * seen[other]) ** 0.5), other))
+        options.sort(reverse=True)
+        closest: list[str] = []
+        for _, other in options:
+            if other not in closest:
+                closest.append(other)
+                if len(closest) == KEPT:
+                    break
+        return closest

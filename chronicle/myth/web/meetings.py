@@ -1,6 +1,7 @@
 """Who is named with whom: in a scene, on a card, or in a note."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from itertools import filterfalse
 from typing import NamedTuple
 
 from chronicle.myth.campaign import Campaign
@@ -34,11 +35,11 @@ def meetings(campaign: Campaign) -> Iterator[Meeting]:
                     yield Meeting(log, session, lines, names, log.entry)
 
 
-def openly_named(line: Line) -> list[str]:
-    """The entries that a line names outside its spoilers."""
+def openly_named(line: Line) -> Mapping[str, tuple[int, int]]:
+    """The entries that a line names outside its spoilers, and where it first does."""
     if not line.text.has_spoiler:
-        return list(line.names)
-    return [name for name, (start, stop) in line.names.items() if not line.text[start:stop].has_spoiler]
+        return line.names
+    return {name: place for name, place in line.names.items() if not line.text[slice(*place)].has_spoiler}
 
 
 def _runs(log: Log, absent: set[str]) -> Iterator[tuple[list[Line], list[str]]]:
@@ -51,5 +52,5 @@ def _runs(log: Log, absent: set[str]) -> Iterator[tuple[list[Line], list[str]]]:
             lines, names = [], []
         if line.names and line.role != "header" and line.key not in PIN_FIELDS:
             lines.append(line)
-            names += [name for name in openly_named(line) if name not in absent]
+            names += filterfalse(absent.__contains__, openly_named(line))
     yield lines, names

@@ -13,7 +13,7 @@ from chronicle.messages import html_message
 from chronicle.myth.reading.logs import Log
 from chronicle.myth.rules.effects import Panel
 from chronicle.pages.page import Attachment, Omit
-from chronicle.pages.render.context import SiteContext
+from chronicle.pages.render.context import SiteContext, once_per_site
 from chronicle.pages.render.templating import environment
 
 # How a log is shown: on its own page, inside another, as a card on its entry's page, or as a chapter of The Myth.
@@ -51,6 +51,7 @@ class BaseView(ABC):
         self.scripts: dict[str, None] = {}
         self.credits: dict[str, bool] = {}  # those that the page owes, and whether each has been given
         self._tags: dict[Ref, str] = {}
+        self._entry_tags = {} if omit.links else _entry_tags(site, self.root)
         self._ids: set[str] = set()
 
     @abstractmethod
@@ -74,7 +75,7 @@ class BaseView(ABC):
     def place_url(self, at: Location) -> str:
         """The address of the nearest anchor at or above a line."""
         anchor = self.site.outlines[at.path].anchor_at(at.line)
-        return self.log_url(at.path) + (f"#{anchor}" if anchor else "")
+        return f"{self.log_url(at.path)}#{anchor}" if anchor else self.log_url(at.path)
 
     def has_page(self, key: str) -> bool:
         """Whether this site has a generated page or file."""
@@ -121,7 +122,9 @@ class BaseView(ABC):
         """Links to an entry, with its preview card. Anything else is shown as text."""
         if name not in self.campaign.entries:
             return Markup.escape(words or name)
-        return Markup(f"{self.opening_tag(Ref('entry', name))}{escape(words or self.title(name))}</a>")
+        if words or self.omit.links:
+            return Markup(f"{self.opening_tag(Ref('entry', name))}{escape(words or self.title(name))}</a>")
+        return _entry_links(self.site, self.root)[name]
 
     def links(self, names: Iterable[str]) -> Markup:
         """Links to entries as in a sentence: Mira, Vega and Sadr."""
@@ -132,6 +135,8 @@ class BaseView(ABC):
 
     def opening_tag(self, ref: Ref) -> str:
         """A link's `<a>`, which has no address if there is nothing to follow."""
+        if ref.sort == "entry" and not ref.fragment and self._entry_tags:
+            return self._entry_tags[ref.target]
         tag = self._tags.get(ref)
         if tag is None:
             url = "" if self.omit.links and ref.sort != "web" else self.ref_url(ref)
@@ -217,6 +222,19 @@ def drawn_key(path: str) -> str:
     """The key of the page of a file that is drawn, such as a canvas."""
     stem, _, ending = path.rpartition(".")
     return f"{ending.lower()}/{stem}"
+
+
+@once_per_site
+def _entry_tags(site: SiteContext, root: str) -> dict[str, str]:
+    """The `<a>` that leads to each entry, for all the pages that are as far from the root."""
+    urls = site.entry_urls
+    return {name: f'<a href="{escape(root + url)}" data-card="{site.card_file(name)}">' for name, url in urls.items()}
+
+
+@once_per_site
+def _entry_links(site: SiteContext, root: str) -> dict[str, Markup]:
+    entries = site.campaign.entries
+    return {name: Markup(f"{tag}{escape(entries[name].title)}</a>") for name, tag in _entry_tags(site, root).items()}
 
 
 def _attachment(path: str, small: bool, sharp: bool = False) -> Attachment:

@@ -1,9 +1,8 @@
 """Markdown's blocks to HTML: headings, lists, quotes, callouts, tables and code."""
 
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 from html import escape
-from itertools import groupby
 
 from chronicle.log.document import Block, Bullets, Code, Heading, Item, Paragraph, Quote, Rule, Table
 from chronicle.log.markdown.blocks import SPOILER_CALLOUTS
@@ -33,9 +32,12 @@ def _within(body: LineWriter, span: range) -> Iterator[Block]:
     """Yields the blocks of these lines. A list of fields is taken apart, as is a block that is only partly wanted."""
     outline = body.outline
     for block in _overlapping(body.log.document.blocks, outline.block_starts, span):
-        lines = range(max(block.lines.start, span.start), min(block.lines.stop, span.stop))
-        has_fields = isinstance(block, Bullets) and any(is_structured(body.log.lines[at]) for at in lines)
-        if lines == block.lines and not has_fields:
+        lines = block.lines
+        is_whole = span.start <= lines.start and lines.stop <= span.stop
+        if not is_whole:
+            lines = range(max(lines.start, span.start), min(lines.stop, span.stop))
+        has_fields = isinstance(block, Bullets) and any(map(is_structured, body.log.lines[lines.start : lines.stop]))
+        if is_whole and not has_fields:
             yield block
             continue
         if inner := (None if has_fields or body.mode != "embedded" else outline.block_of(lines)):
@@ -50,30 +52,37 @@ def _within(body: LineWriter, span: range) -> Iterator[Block]:
                 yield leaf
 
 
-def _overlapping(blocks: Sequence[Block], starts: Sequence[int], span: range) -> Iterator[Block]:
-    for index in range(max(bisect_right(starts, span.start) - 1, 0), len(blocks)):
-        if starts[index] >= span.stop:
-            return
-        if blocks[index].lines.stop > span.start:
-            yield blocks[index]
+def _overlapping(blocks: Sequence[Block], starts: Sequence[int], span: range) -> list[Block]:
+    near = blocks[max(bisect_right(starts, span.start) - 1, 0) : bisect_left(starts, span.stop)]
+    return [block for block in near if block.lines.stop > span.start]
 
 
 def _sequence(body: LineWriter, blocks: Iterable[Block]) -> str:
     """Writes blocks in turn. Paragraphs that follow one another go together, so that their fields make one list."""
-    parts, tags = [], OpenTags()
-    for is_text, run in groupby(blocks, lambda block: isinstance(block, Paragraph) and not block.html):
-        if is_text:
-            paragraphs = [block for block in run if isinstance(block, Paragraph) and not _is_footnote(body, block)]
-            lines = [body.log.lines[position] for block in paragraphs for position in block.lines]
-            parts.append(lines_html(body, lines, {block.lines.start for block in paragraphs if block.loose}))
-        else:
-            parts += [_block(body, block, tags) for block in run]
-    return "".join(parts) + tags.close()
+    parts: list[str] = []
+    waiting: list[Line] = []
+    loose: set[int] = set()
+    tags = None
+    for block in blocks:
+        if not isinstance(block, Paragraph) or block.html:
+            if waiting:
+                parts.append(lines_html(body, waiting, loose))
+            waiting, tags = [], tags or OpenTags()
+            parts.append(_block(body, block, tags))
+        elif not (block.footnote and _is_first_definition(body, block)):
+            waiting += body.log.lines[block.lines.start : block.lines.stop]
+            if block.loose:
+                loose.add(block.lines.start)
+    if waiting:
+        parts.append(lines_html(body, waiting, loose))
+    if tags:
+        parts.append(tags.close())
+    return "".join(parts)
 
 
-def _is_footnote(body: LineWriter, block: Paragraph) -> bool:
-    """Whether a paragraph is a footnote. A label that is defined twice is one only the first time."""
-    return bool(block.footnote) and block.lines.start in body.outline.footnotes[block.footnote.casefold()].lines
+def _is_first_definition(body: LineWriter, footnote: Paragraph) -> bool:
+    """A label that is defined twice is a footnote only the first time."""
+    return footnote.lines.start in body.outline.footnotes[footnote.footnote.casefold()].lines
 
 
 def _block(body: LineWriter, block: Block, tags: OpenTags) -> str:
@@ -105,8 +114,10 @@ def _block(body: LineWriter, block: Block, tags: OpenTags) -> str:
 
 def _direction(body: LineWriter, positions: range) -> str:
     """Gives the direction of the first of these lines that has words."""
-    texts = (body.log.lines[position].text for position in positions)
-    return next((direction(text) for text in texts if text.plain), "")
+    for position in positions:
+        if (text := body.log.lines[position].text).plain:
+            return direction(text)
+    return ""
 
 
 def _own_direction(its_own: str, around: str) -> str:
@@ -116,8 +127,14 @@ def _own_direction(its_own: str, around: str) -> str:
 
 def _shows_nothing(body: LineWriter, lines: Sequence[Line]) -> bool:
     """Whether these lines hold a piece that is left out, and nothing else."""
-    spans = [span for line in lines for span in line.text.spans if span.kind != "text" or span.text.strip()]
-    return bool(spans) and all(is_left_out(body.view, span.piece) for span in spans)
+    found = False
+    for line in lines:
+        for span in line.text.spans:
+            if span.piece and is_left_out(body.view, span.piece):
+                found = True
+            elif span.kind != "text" or span.text.strip():
+                return False
+    return found
 
 
 def _heading(body: LineWriter, line: Line) -> str:

@@ -14,4 +14,4 @@ class _Compiled(FileSystemBytecodeCache):
             super().dump_bytecode(bucket)
 
 
-COMPILED = _Compiled(str(Path(__file__).with_name("__pycache__")), "template-%s.cache")
+COMPILED = _Compiled(str(Path(__file__).with_name("__pycache__")), "template-%s.jinja")

@@ -34,6 +34,7 @@ class SiteContext:
         self.addresses = copy(campaign.addresses)
         self.generated: dict[str, str] = {}  # the address of each generated page and file, by its key
         self.entry_urls = {name: campaign.entry_url(name) for name in campaign.entries}
+        self._card_files = {name: crc32(url.encode()) % CARD_FILES for name, url in self.entry_urls.items()}
         self.log_urls = {path: campaign.log_url(path) for path in campaign.logs}
         self.results: dict[Hashable, Any] = {}  # of the functions that are marked `once_per_site`
         attached: dict[str, list[Effect]] = defaultdict(list)
@@ -46,7 +47,7 @@ class SiteContext:
 
     def card_file(self, name: str) -> int:
         """The number of the file that holds an entry's preview card."""
-        return crc32(self.entry_urls[name].encode()) % CARD_FILES
+        return self._card_files[name]
 
     def digest(self, name: str) -> Digest:
         """An entry in a few words."""

@@ -20,21 +20,24 @@ class LineWriter:
         self.folds = 0  # how many spoiler callouts and closed `<details>` the present line stands in
         self.is_home = log is view.own and mode == "whole"  # anchors and problems stand only on a file's own page
         self.position = -1  # of the line being written
+        self._anchors = dict(self.outline.anchors) if self.is_home else {}  # those that are still to be written
         self._problems = dict(view.site.shown_problems.get(log.path, {})) if self.is_home else {}
         self._notes: dict[str, int] = {}
 
     def line(self, line: Line, text: Text | None = None, tags: OpenTags | None = None) -> str:
         """Writes a line, or the part of it that is `text`."""
-        self.position = line.position
-        text = self.outline.text(line) if text is None else text
-        if line.position in self.outline.asides:
-            text = self._with_asides(text, self.outline.asides[line.position])
+        outline, source = self.outline, line.source
+        self.position = position = line.position
+        if text is None:
+            text = outline.text(line) if outline.phrases else line.text
+        if position in outline.asides:
+            text = self._with_asides(text, outline.asides[position])
         html = spans_html(self.view, text.spans, tags, in_fold=self.folds > 0)
-        if line.source.secret and tags is None:
+        if source.secret and tags is None:
             html = f'<span class="secret">{html}</span>'
-        if line.source.shape != "heading" and (anchor := self.anchor(line)):
+        if position in self._anchors and source.shape != "heading" and (anchor := self.anchor(line)):
             html = f"<span{anchor}></span>{html}" if tags or "<div" in html else f"<span{anchor}>{html}</span>"
-        annotations = self.outline.annotations.get(line.position)
+        annotations = outline.annotations.get(position)
         if annotations and line.key != "dies" and self.mode in ("whole", "embedded") and self.view.show_mechanics():
             for annotation in annotations:
                 html += f' <span class="gloss mechanics">{escape(annotation.text)}</span>'
@@ -54,7 +57,7 @@ class LineWriter:
 
     def anchor(self, line: Line) -> str:
         """Gives a line's `id` attribute, if it has an anchor that is not yet on the page."""
-        anchor = self.outline.anchors.get(line.position) if self.is_home else None
+        anchor = self._anchors.pop(line.position, None)
         return f' id="{anchor}"' if anchor and self.view.first_use(anchor) else ""
 
     def footnote(self, label: str) -> str:
@@ -81,9 +84,11 @@ class LineWriter:
         """Writes the anchors and problems of lines that were not written one by one."""
         if not self.is_home:
             return ""
-        lines = [self.log.lines[position] for position in positions]
-        anchors = "".join(f"<span{anchor}></span>" for line in lines if (anchor := self.anchor(line)))
-        return anchors + self._problems_at(list(self._problems) if everything else [line.at.line for line in lines])
+        lines = self.log.lines
+        unwritten = [lines[position] for position in positions if position in self._anchors]
+        anchors = "".join(f"<span{anchor}></span>" for line in unwritten if (anchor := self.anchor(line)))
+        numbers = list(self._problems) if everything else [lines[position].at.line for position in positions]
+        return anchors + self._problems_at(numbers)
 
     def _problems_at(self, numbers: Iterable[int]) -> str:
         found = [problem for number in numbers for problem in self._problems.pop(number, ())]

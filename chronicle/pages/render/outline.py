@@ -4,6 +4,8 @@ from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from functools import cached_property
+from itertools import filterfalse
+from operator import attrgetter
 from typing import NamedTuple
 
 from chronicle.log.document import Block, Bullets, Heading, Item, Paragraph, Quote, walk
@@ -55,30 +57,17 @@ class Outline:
         The line that first names someone under a heading is `heading--name`, so that edits move no link.
         Stated spellings choose first, so that what is inferred about names moves none either.
         """
-        anchors = self._anchors_by(lambda line: line.stated)
-        if not self.log.is_session or all(len(line.stated) == len(line.names) for line in self.log.lines):
+        lines = self.log.lines[: len(self.body)]
+        if not self.log.is_session:
+            return _anchors_by(lines, lambda _: ())
+        anchors = _anchors_by(lines, attrgetter("stated"))
+        if all(len(line.stated) == len(line.names) for line in self.log.lines):
             return anchors
         taken = set(anchors.values())
-        for position, anchor in self._anchors_by(lambda line: line.names).items():
+        for position, anchor in _anchors_by(lines, attrgetter("names")).items():
             if position not in anchors:
                 anchors[position] = f"{anchor}--first" if anchor in taken else anchor
         return dict(sorted(anchors.items()))
-
-    def _anchors_by(self, names_of: Callable[[Line], Iterable[str]]) -> dict[int, str]:
-        anchors: dict[int, str] = {}
-        taken = set()
-        section, seen = "top", set[str]()
-        for line in self.log.lines[: len(self.body)]:
-            fresh = [name for name in names_of(line) if name not in seen]
-            anchor = line.source.anchor.replace("^", "block--")
-            if line.source.shape == "heading":
-                section, seen = anchor, set()
-            elif fresh and line.role != "header" and self.log.is_session:
-                anchor = anchor or f"{section}--{slug(fresh[0])}"
-                seen.update(fresh)
-            if anchor and anchor not in taken:
-                taken.add(anchors.setdefault(line.position, anchor))
-        return anchors
 
     @cached_property
     def _numbers(self) -> tuple[list[int], list[str]]:
@@ -190,3 +179,20 @@ class Outline:
         for words in self.phrases.get(line.position, ())[:50]:
             text = text.marked(words.start, words.start + len(words.plain), "phrase")
         return text
+
+
+def _anchors_by(lines: Iterable[Line], names_of: Callable[[Line], Iterable[str]]) -> dict[int, str]:
+    anchors: dict[int, str] = {}
+    taken = set()
+    section, seen = "top", set[str]()
+    for position, line in enumerate(lines):
+        anchor, names = line.source.anchor.replace("^", "block--"), names_of(line)
+        if line.source.shape == "heading":
+            section, seen = anchor, set()
+        elif not seen.issuperset(names) and line.role != "header":
+            anchor = anchor or f"{section}--{slug(next(filterfalse(seen.__contains__, names)))}"
+            seen.update(names)
+        if anchor and anchor not in taken:
+            anchors[position] = anchor
+            taken.add(anchor)
+    return anchors

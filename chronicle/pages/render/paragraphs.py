@@ -1,6 +1,6 @@
 """Lines of text to HTML: prose as prose, speech as in a play, fields as a list and events set apart."""
 
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Container, Sequence
 from html import escape
 
 from chronicle.log.spelling import label_key
@@ -29,9 +29,11 @@ def is_told(body: LineWriter, line: Line) -> bool:
 def lines_html(body: LineWriter, lines: Sequence[Line], loose: Container[int]) -> str:
     """Writes lines. `loose` are the starts of paragraphs whose list was taken apart, which draw their own bullet."""
     parts = []
-    for run in _runs([line for line in lines if _is_shown(body, line)]):
+    for run in _runs(body, lines):
         first = run[0]
-        if _dates_a_scene(first):
+        if first.role == "prose":
+            parts.append(_prose(body, run, loose))
+        elif _dates_a_scene(first):
             parts.append(f'<p class="when">{_value(body, first)}</p>\n')
         elif first.role in _LISTED:
             if body.view.show_mechanics():
@@ -41,19 +43,19 @@ def lines_html(body: LineWriter, lines: Sequence[Line], loose: Container[int]) -
         elif first.speaker and first.starts:
             parts.append(_speech(body, run))
         else:
-            parts.append(_prose(body, run, first.source.bullet and first.position in loose))
+            parts.append(_prose(body, run, loose))
     return "".join(parts)
 
 
 def _is_shown(body: LineWriter, line: Line) -> bool:
+    if line.role in ("prose", "speech"):
+        return bool(line.text.spans)
     if line.role == "item":
         return False  # it is written with its label's line
     if line.role == "field" and line.key in PIN_FIELDS:
         return False  # the map shows it
     if line.role == "field" and (line.key == "anchors" or (line.key == "drawing" and _is_only_a_picture(body, line))):
         return False  # the figure shows it
-    if line.role in ("prose", "speech"):
-        return bool(line.text.spans)
     if body.mode in ("own", "story"):
         return _is_story_event(line) or _dates_a_scene(line)
     if line.role == "header":
@@ -83,15 +85,17 @@ def _is_in_the_head(body: LineWriter, line: Line) -> bool:
     return says_no_more(log.value(line).plain, shown)
 
 
-def _runs(lines: Sequence[Line]) -> Iterator[list[Line]]:
-    run: list[Line] = []
+def _runs(body: LineWriter, lines: Sequence[Line]) -> list[list[Line]]:
+    """Groups the lines that are shown into paragraphs, speeches and lists of fields."""
+    runs: list[list[Line]] = []
     for line in lines:
-        if run and not _continues(run[-1], line):
-            yield run
-            run = []
-        run.append(line)
-    if run:
-        yield run
+        if not _is_shown(body, line):
+            continue
+        if runs and _continues(runs[-1][-1], line):
+            runs[-1].append(line)
+        else:
+            runs.append([line])
+    return runs
 
 
 def _is_story_event(line: Line) -> bool:
@@ -103,11 +107,9 @@ def _dates_a_scene(line: Line) -> bool:
 
 
 def _continues(above: Line, line: Line) -> bool:
-    if _dates_a_scene(above) or _dates_a_scene(line):
-        return False
     if line.role in _LISTED:
-        return above.role in _LISTED
-    return line.role != "event" and line.role == above.role and not line.source.opens and not line.starts
+        return above.role in _LISTED and not _dates_a_scene(above) and not _dates_a_scene(line)
+    return not line.source.opens and not line.starts and line.role != "event" and line.role == above.role
 
 
 def _value(body: LineWriter, line: Line) -> str:
@@ -175,9 +177,10 @@ def _is_aside(body: LineWriter, text: Text) -> bool:
     )
 
 
-def _prose(body: LineWriter, run: list[Line], bullet: bool) -> str:
-    html = "<br>\n".join([body.line(line) for line in run])
-    way = direction(run[0].text)
+def _prose(body: LineWriter, run: list[Line], loose: Container[int]) -> str:
+    first = run[0]
+    html = body.line(first) if len(run) == 1 else "<br>\n".join(map(body.line, run))
+    way = direction(first.text)
     if not html.replace("<br>", "").strip():  # a plugin's code that is left out
         return ""
     if "<div" in html:  # which cannot stand inside a paragraph
@@ -186,4 +189,6 @@ def _prose(body: LineWriter, run: list[Line], bullet: bool) -> str:
     ritual = sum(len(words.plain) for line in run for words in phrases.get(line.position, ())) if phrases else 0
     if ritual and ritual > 0.6 * sum(len(line.text.plain) for line in run):
         return f'<p class="ritual"{way}>{html}</p>\n'
-    return f'<p class="bullet"{way}>{html}</p>\n' if bullet else f"<p{way}>{html}</p>\n"
+    if first.source.bullet and first.position in loose:
+        return f'<p class="bullet"{way}>{html}</p>\n'
+    return f"<p{way}>{html}</p>\n"

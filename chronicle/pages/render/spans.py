@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from html import escape
 
 from chronicle.log.markdown.markup import VOID_TAGS
@@ -67,30 +68,34 @@ def spans_html(view: BaseView, spans: Sequence[Span], tags: OpenTags | None = No
         return escape(typeset(text) if has_marks(text) else text, False)
     if view.omit.spoilers:
         spans = Text(spans).without_spoilers().spans
-    own = tags or OpenTags()
+    own = tags
     parts: list[str] = []
     marks: tuple[str, ...] = ()
     link: Ref | None = None
-    for span, text in zip(spans, _typeset(spans), strict=True):
-        its_marks = _covered_once(span, in_fold) if span.marks and span.is_spoiler else span.marks
-        ref = span.ref if span.kind in ("text", "code") else None
+    for span, html in zip(spans, _texts_as_html(spans), strict=True):
+        kind, its_marks = span.kind, span.marks
+        if its_marks and span.is_spoiler:
+            its_marks = _covered_once(span, in_fold)
+        ref = span.ref if kind in ("text", "code") else None
         if its_marks != marks or ref != link:
             if link:
                 parts.append("</a>")
             if its_marks != marks:
-                parts.append(_changed(marks, its_marks))
+                changed = _changed(marks, its_marks)
+                parts.append(changed.format(escape(_("Show the spoiler"))) if SPOILER in its_marks else changed)
             if ref:
                 parts.append(view.opening_tag(ref))
             marks, link = its_marks, ref
-        if span.kind == "text":
-            parts.append(escape(text, False))
+        if kind == "text":
+            parts.append(html)
         else:
+            own = own or OpenTags()
             parts.append("…" if _leaves_a_gap(view, span, spans) else _atom(view, span, own))
     if link:
         parts.append("</a>")
     if marks:
         parts.append(_changed(marks, ()))
-    if tags is None:
+    if own and tags is None:
         parts.append(own.close())
     return "".join(parts)
 
@@ -109,11 +114,20 @@ def _leaves_a_gap(view: BaseView, span: Span, line: Sequence[Span]) -> bool:
     return is_value and is_left_out(view, span.piece) and any(other.text.strip() for other in line)
 
 
+def _texts_as_html(spans: Sequence[Span]) -> list[str]:
+    """Gives each span's text, typeset and escaped. Most lines need neither, which one look at the whole shows."""
+    texts = [span.text for span in spans]
+    whole = "".join(texts)
+    if has_marks(whole):
+        texts = _typeset(spans)
+    if "&" in whole or "<" in whole or ">" in whole:
+        return [escape(text, False) for text in texts]
+    return texts
+
+
 def _typeset(spans: Sequence[Span]) -> list[str]:
     """Gives each span's text with its quotes and dashes set. Code and bare addresses stay as typed."""
     texts = [span.text for span in spans]
-    if not has_marks("".join(texts)):
-        return texts
     whole = "".join(["x" if span.piece else span.text for span in spans])
     typesetter, offset = Typesetter(), 0
     for index, span in enumerate(spans):
@@ -130,16 +144,13 @@ def _covered_once(span: Span, in_fold: bool) -> tuple[str, ...]:
     return others if in_fold and SPOILER not in span.marks else (SPOILER, *others)
 
 
+@lru_cache(maxsize=1024)
 def _changed(old: tuple[str, ...], new: tuple[str, ...]) -> str:
-    """Closes and opens the tags by which two runs of marks differ."""
+    """Closes and opens the tags by which two runs of marks differ. A spoiler's has a field for its label."""
     kept = 0
     while kept < min(len(old), len(new)) and old[kept] == new[kept]:
         kept += 1
-    return "".join([*(_MARKS[mark][1] for mark in reversed(old[kept:])), *map(_opening, new[kept:])])
-
-
-def _opening(mark: str) -> str:
-    return _MARKS[mark][0].format(escape(_("Show the spoiler"))) if mark == SPOILER else _MARKS[mark][0]
+    return "".join([*(_MARKS[mark][1] for mark in reversed(old[kept:])), *(_MARKS[mark][0] for mark in new[kept:])])
 
 
 def _atom(view: BaseView, span: Span, tags: OpenTags) -> str:

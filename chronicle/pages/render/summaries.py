@@ -134,8 +134,8 @@ def _passages(lines: Iterable[Line]) -> Iterator[str]:
 
 
 def _words(line: Line) -> list[str]:
-    spans = (span for span in line.value.without_spoilers().spans if _is_told(span))
-    return _SPACE_BEFORE_A_STOP.sub("", "".join(span.text for span in spans)[:1000]).split()
+    told = [span.text for span in line.value.without_spoilers().spans if _is_told(span)]
+    return _SPACE_BEFORE_A_STOP.sub("", "".join(told)[:1000]).split()
 
 
 def _is_told(span: Span) -> bool:
@@ -146,21 +146,20 @@ def _is_told(span: Span) -> bool:
 
 def excerpt(log: Log, line: Line, name: str, reach: int = REACH) -> Excerpt:
     """The sentence round a name, also where it wraps over lines, without spoilers."""
-    plain = line.text.plain
+    text, plain = line.text, line.text.plain
     start, stop = line.names.get(name, (0, 0))
     left, right = max(start - reach - 20, 0), stop + reach + 40
     before, after = plain[left:start], plain[stop:right]
-    if line.text.has_spoiler:
-        before, after = line.text[left:start].quotable, line.text[stop:right].quotable
-    above, below = line.position, line.position + 1
+    if text.has_spoiler:
+        before, after = text[left:start].quotable, text[stop:right].quotable
+    above, below = text.line, text.line + 1
     while not left and len(before) <= reach and _wraps(log, above):
         above -= 1
         before = f"{log.lines[above].text.quotable[-reach - 20 :]} {before}"
     while right >= len(plain) and len(after) <= reach and _wraps(log, below):
         after = f"{after} {log.lines[below].text.quotable[: reach + 40]}"
         below += 1
-    ends = [match.end() for match in SENTENCE_END.finditer(before)]
-    before = before[ends[-1] :] if ends else before
+    before = SENTENCE_END.split(before)[-1]
     if len(before) > reach:
         before = "…" + before[-reach:].partition(" ")[2]
     end = SENTENCE_END.search(after, max(40 - len(before), 0), reach + 40)

@@ -6,7 +6,8 @@ from pathlib import Path
 from types import FunctionType, MethodType
 from typing import Any
 
-from jinja2 import ChoiceLoader, Environment, FileSystemLoader, PrefixLoader, StrictUndefined
+from jinja2 import ChoiceLoader, Environment, FileSystemLoader, PrefixLoader, StrictUndefined, nodes
+from jinja2.compiler import CodeGenerator, Frame
 from jinja2.runtime import Context
 
 from chronicle.games import GAMES
@@ -14,6 +15,7 @@ from chronicle.log.spelling import slug
 from chronicle.log.typography import typeset
 from chronicle.messages import TEMPLATE_GLOBALS, listed, long_date
 from chronicle.pages.render.compiled import COMPILED
+from chronicle.pages.render.escaping import escaped
 from chronicle.pages.tags import tag_key
 
 HERE = Path(__file__).parent.parent
@@ -29,7 +31,15 @@ class _Context(Context):
         return super().call(function, *args, **kwargs)
 
 
+class _Generator(CodeGenerator):
+    def visit_Template(self, node: nodes.Template, frame: Frame | None = None) -> None:  # noqa: N802
+        """A template only joins what it escapes, so it is given `escaped` for that."""
+        super().visit_Template(node, frame)
+        self.writeline(f"from {escaped.__module__} import escaped as escape")
+
+
 class _Environment(Environment):
+    code_generator_class = _Generator
     context_class = _Context
 
     def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:

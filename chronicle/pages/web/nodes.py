@@ -32,6 +32,12 @@ def start_layout(site: SiteContext) -> None:
 
 
 @once_per_site
+def numbers_of(site: SiteContext) -> dict[str, int]:
+    """The number of each name's node, which is known before the layout is."""
+    return {name: number for number, name in enumerate(site.by_prominence(edges_of(site).joined))}
+
+
+@once_per_site
 def nodes_of(site: SiteContext) -> dict[str, Node]:
     """By name, the most prominent first."""
     campaign, joined, layout = site.campaign, edges_of(site).joined, _ask_for_layout(site)()
@@ -40,7 +46,7 @@ def nodes_of(site: SiteContext) -> dict[str, Node]:
     circles = {names[node]: number for number, members in enumerate(layout.communities) for node in members}
     most = max(len(campaign.entries[name].mentions) for name in names) or 1
     nodes = {}
-    for number, name in enumerate(site.by_prominence(names)):
+    for name, number in numbers_of(site).items():
         entry = campaign.entries[name]
         size = 7 + 14 * (len(entry.mentions) / most) ** 0.5
         met = campaign.ordinals[entry.appears[0]] if entry.appears else None

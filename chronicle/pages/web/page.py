@@ -31,7 +31,7 @@ def web_routes(site: SiteContext) -> Iterator[Route]:
 
 def _data_route(name: str, data: Callable[[SiteContext], object]) -> FileRoute:
     def render(view: View) -> str:
-        return json.dumps(data(view.site), ensure_ascii=False, separators=(",", ":"))
+        return json.dumps(data(view.site), ensure_ascii=False, check_circular=False, separators=(",", ":"))
 
     return FileRoute(f"{ASSETS}/web/{name}.json", render)
 

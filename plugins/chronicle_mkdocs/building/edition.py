@@ -1,5 +1,6 @@
 """One audience's whole site, with its frame. It gives one address when that is asked for, or writes them all."""
 
+import os
 import shutil
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property, partial
@@ -70,16 +71,16 @@ class Edition:
     def write_route(self, folder: Path, address: str) -> Sequence[Attachment]:
         """Writes a page or a generated file. Returns the group's files that it uses."""
         rendered = self._routes[address]()
-        _write(folder / address, self._whole(rendered))
+        _write(folder, address, self._whole(rendered))
         return rendered.attachments
 
     def write_rest(self, folder: Path, used: Iterable[Attachment]) -> None:
         """Writes what is not a route: the theme's files, the plain pages, and the group's files that are used."""
         for address, render in self._others.items():
             if address not in self._routes:
-                _write(folder / address, render())
+                _write(folder, address, render())
         for attachment in dict.fromkeys([*self.plan.attachments, *used]):
-            _write(folder / self._attachments.address(attachment), self._attachments.content(attachment))
+            _write(folder, self._attachments.address(attachment), self._attachments.content(attachment))
 
     def _route(self, address: str) -> bytes | Path:
         rendered = self._routes[address]()
@@ -130,9 +131,12 @@ class Edition:
         return [absolute_url(self._config, address) for address in (*self.plan.pages, *self._plain)]
 
 
-def _write(path: Path, content: bytes | Path) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
+def _write(folder: Path, address: str, content: bytes | Path) -> None:
+    """A site has thousands of small files, and pathlib would take longer over each than the disk does."""
+    path = f"{folder}/{address}"
+    os.makedirs(path.rpartition("/")[0], exist_ok=True)  # noqa: PTH103
     if isinstance(content, Path):
         shutil.copyfile(content, path)
     else:
-        path.write_bytes(content)
+        with open(path, "wb") as file:  # noqa: PTH123
+            file.write(content)

@@ -31,7 +31,7 @@ class Frame:
     def __init__(self, config: MkDocsConfig, language: str, values: Mapping[str, object]) -> None:
         """The templates get `values` as `chronicle`."""
         self._config, self._language, self._values = config, language, values
-        self._empty: dict[tuple[object, ...], list[str]] = {}
+        self._empty: dict[tuple[object, ...], list[bytes | str]] = {}
 
     @cached_property
     def environment(self) -> Environment:
@@ -53,9 +53,7 @@ class Frame:
             "image": escape(absolute_url(self._config, page.image)) if page.image else "",
             "content": page.html,
         }
-        parts = self._parts(page).copy()
-        parts[1::2] = [values[name] for name in parts[1::2]]
-        return _encoded("".join(parts))
+        return b"".join([_encoded(values[part]) if isinstance(part, str) else part for part in self._parts(page)])
 
     def render(self, page: MkDocsPage) -> bytes:
         """Returns the whole file of a page that MkDocs has rendered."""
@@ -71,8 +69,8 @@ class Frame:
         base_url = urlsplit(self._config.site_url or "/").path if name == "404.html" else "."
         return _encoded(self._render(name, None, base_url))
 
-    def _parts(self, page: Page) -> list[str]:
-        """The frame for pages like this one: its text and the names of its slots, in turn."""
+    def _parts(self, page: Page) -> list[bytes | str]:
+        """The frame for pages like this one: its bytes and the names of its slots, in turn."""
         depth, has_own_title = page.address.count("/"), page.title != self._config.site_name
         sort = (depth, page.address == HOME, has_own_title, bool(page.description), bool(page.image))
         key = (*sort, page.tab, page.wide, *page.scripts)
@@ -90,7 +88,8 @@ class Frame:
             if self._config.site_url:
                 stand_in.canonical_url = "\0url\0"
                 stand_in.meta["image"] = "\0image\0" if page.image else ""
-            self._empty[key] = _SLOT.split(self._render(PAGE_TEMPLATE, stand_in, ""))
+            parts = _SLOT.split(self._render(PAGE_TEMPLATE, stand_in, ""))
+            self._empty[key] = [part if index % 2 else _encoded(part) for index, part in enumerate(parts)]
         return self._empty[key]
 
     def _render(self, template: str, page: MkDocsPage | None, base_url: str) -> str:

@@ -1,9 +1,8 @@
 """How one file spells its words. It depends on no other file, so a preview can keep it."""
 
 import re
-import sys
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from chronicle.log.spelling import evened
@@ -32,7 +31,6 @@ class Evidence:
     lines: Sequence[int]  # the number in the file of each line of the text
     inside: Mapping[str, Sequence[int]]  # the runs within a sentence, and where each starts
     opening: Mapping[str, Sequence[int]]  # those that start one, where a capital says nothing
-    words: Mapping[str, int]  # every word as it is spelled, and how often
     labels: Sequence[tuple[str, Link]]  # the words that links show in place of their target
 
     def line_at(self, offset: int) -> int:
@@ -48,10 +46,16 @@ def gather_evidence(log: Log) -> Evidence:
         start = run.start()
         runs = inside if start > 1 and _INSIDE.match(text, start - 2) else opening
         runs[run[0]].append(start)
-    counts = Counter(text.translate(_NO_LETTERS).split())
-    words = dict(zip(map(sys.intern, counts), counts.values(), strict=True))  # so that files share their words
     numbers = [line.at.line for line in lines]
-    return Evidence(log.path, log.is_session, text, numbers, dict(inside), dict(opening), words, list(_labels(lines)))
+    return Evidence(log.path, log.is_session, text, numbers, dict(inside), dict(opening), list(_labels(lines)))
+
+
+def count_words(files: Iterable[Evidence]) -> Counter[str]:
+    """Every word as it is spelled, and how often."""
+    counts: Counter[str] = Counter()
+    for file in files:
+        counts.update(file.text.translate(_NO_LETTERS).split())
+    return counts
 
 
 def _is_prose(line: Line) -> bool:

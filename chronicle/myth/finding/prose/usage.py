@@ -3,12 +3,15 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cached_property, partial
+from itertools import accumulate
 from typing import NamedTuple
+from zlib import crc32
 
+from chronicle.keeping import KEEP_NOTHING, Keeper
 from chronicle.log.problems import Location
 from chronicle.log.spelling import dictionary
-from chronicle.myth.finding.prose.evidence import Evidence
+from chronicle.myth.finding.prose.evidence import Evidence, count_words
 from chronicle.myth.finding.prose.language import Language, rank_languages
 
 _COMMON = 1e-6  # the least frequency of an everyday word
@@ -19,6 +22,7 @@ _SMALL_WORDS_OF_A_SECOND = 0.35  # of those that a language has, for notes to be
 _FREE_CAPITALS = 0.04  # of the words in lower case also have a capital inside a sentence; most writers stay under 0.02
 _FEW_CAPITALS = 20  # too few such words to go by
 _LONGEST_WORD = 30
+_TALLIES = 16
 _BEFORE = re.compile(r"[\w' -]*\Z")
 _AFTER = re.compile(r"(?:'s)?,?[\w' -]*")
 
@@ -51,15 +55,15 @@ class Use(NamedTuple):
 
 
 class Usage:
-    def __init__(self, files: Sequence[Evidence], stated_language: str) -> None:
+    def __init__(self, files: Sequence[Evidence], stated_language: str, keeper: Keeper = KEEP_NOTHING) -> None:
         self.files = files
-        self._spelled = set[str]().union(*(file.words for file in files))
+        self._tallies = _tallies(files, keeper)
+        self._spelled = set[str]().union(*self._tallies)
         self._counts: dict[str, int] = {}
-        sample = Counter[str]()
         sessions = [file for file in files if file.is_session]
-        are_enough = sum(len(file.words) for file in sessions) >= _FEW_WORDS // 2
-        for file in sorted(sessions if are_enough else files, key=lambda file: -len(file.text))[:_SAMPLE]:
-            sample.update(file.words)
+        so_far = accumulate(len(count_words([file])) for file in sessions)
+        are_enough = any(count >= _FEW_WORDS // 2 for count in so_far)
+        sample = count_words(sorted(sessions if are_enough else files, key=lambda file: -len(file.text))[:_SAMPLE])
         ranked = rank_languages(lambda word: sample[word] + sample[word.capitalize()], stated_language)
         self.language, small = ranked[0]
         self._second = next((each for each, _ in ranked[1:] if each.capitalises_nouns and self._also_uses(each)), None)
@@ -84,7 +88,7 @@ class Usage:
         if word not in self._spelled:
             return 0
         if word not in self._counts:
-            self._counts[word] = sum([file.words.get(word, 0) for file in self.files])
+            self._counts[word] = sum([tally.get(word, 0) for tally in self._tallies])
         return self._counts[word]
 
     def in_dictionary(self, word: str) -> bool:
@@ -133,3 +137,11 @@ class Usage:
         if " " in name or not self.is_written_small(name):
             return name.lower() not in self.language.small_words
         return self.count(name) > 3 * self.count(name.lower())
+
+
+def _tallies(files: Sequence[Evidence], keeper: Keeper) -> list[Counter[str]]:
+    """Counts the words in a few groups of files, so that after a save the preview counts only one group again."""
+    groups: list[list[Evidence]] = [[] for _ in range(_TALLIES)]
+    for file in files:
+        groups[crc32(file.path.encode(errors="replace")) % _TALLIES].append(file)
+    return [keeper.keep("tally", number, group, partial(count_words, group)) for number, group in enumerate(groups)]
