@@ -5,7 +5,8 @@ from pathlib import Path
 
 import click
 
-from chronicle.cli.project import Project, directory, exit_status
+from chronicle.cli.project import Project, exit_status
+from chronicle.cli.project_files import directory
 from chronicle.log.problems import Problem
 from chronicle.log.summing_up import with_blocks_summed_up
 from chronicle.myth.hints import FEW, best_hints

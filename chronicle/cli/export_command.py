@@ -8,7 +8,8 @@ from typing import NamedTuple
 import click
 
 from chronicle.cli.books import write_epub, write_pdf, write_poster
-from chronicle.cli.project import Project, directory, exit_status, require_story
+from chronicle.cli.project import Project, exit_status, require_story
+from chronicle.cli.project_files import directory
 from chronicle.myth.campaign import Campaign
 from chronicle.pages.book import BOOK_PAPERS, POSTER_PAPERS
 

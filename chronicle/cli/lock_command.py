@@ -8,7 +8,8 @@ import click
 import yaml
 
 from chronicle.cli.git import is_tracked
-from chronicle.cli.project import Project, directory
+from chronicle.cli.project import Project
+from chronicle.cli.project_files import directory
 from chronicle.cli.wheel import WHEELS, own_wheel
 from chronicle.load import load
 from chronicle.log.secrets.policy import find_player

@@ -16,10 +16,6 @@ PUBLIC_SOURCES = (
     "send the site alone to another repository with `chronicle publish --remote URL`."
 )
 
-directory = click.argument(
-    "directory", metavar="[DIR]", default=".", type=click.Path(exists=True, file_okay=False, path_type=Path)
-)
-
 
 class Project(ProjectFiles):
     def settings(self) -> tuple[Path, Settings]:

@@ -5,7 +5,13 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
 
+import click
+
 from chronicle_mkdocs.places import SETTINGS_FILE, files_named, project_file
+
+directory = click.argument(
+    "directory", metavar="[DIR]", default=".", type=click.Path(exists=True, file_okay=False, path_type=Path)
+)
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,8 @@ from pathlib import Path
 import click
 
 from chronicle.cli.git import BRANCH, PagesBranch
-from chronicle.cli.project import PUBLIC_SOURCES, Project, directory, require_story
+from chronicle.cli.project import PUBLIC_SOURCES, Project, require_story
+from chronicle.cli.project_files import directory
 from chronicle.cli.remote import find_remote
 from chronicle.log.folder import list_files
 from chronicle.myth.campaign import Campaign

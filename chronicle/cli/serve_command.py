@@ -11,7 +11,8 @@ from typing import TYPE_CHECKING
 
 import click
 
-from chronicle.cli.project import Project, directory
+from chronicle.cli.project import Project
+from chronicle.cli.project_files import directory
 
 if TYPE_CHECKING:
     from mkdocs.config.defaults import MkDocsConfig

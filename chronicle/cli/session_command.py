@@ -7,7 +7,8 @@ from pathlib import Path, PurePosixPath
 
 import click
 
-from chronicle.cli.project import Project, directory
+from chronicle.cli.project import Project
+from chronicle.cli.project_files import directory
 from chronicle.load import load
 from chronicle.log.dates import find_date
 from chronicle.myth.campaign import Campaign

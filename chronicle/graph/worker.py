@@ -35,8 +35,9 @@ class Worker:
         return Layout(*json.loads(line))
 
     def close(self) -> None:
-        self._process.kill()
-        self._process.communicate()
+        if self._process.returncode is None:
+            self._process.kill()
+            self._process.communicate()
 
 
 def lay_out_here(edges: Edges) -> Callable[[], Layout]:

@@ -1,10 +1,14 @@
 """When two spellings are the same word, and when one is a slip for another."""
 
+import gzip
+import json
 import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
 from functools import cache, cached_property, lru_cache
+from importlib.resources import files
+from string import ascii_lowercase
 
 _VARIANTS = re.compile("[’‘ʼ`´\u00a0\u202f\u2009\t]")
 
@@ -55,6 +59,21 @@ def slips(typed: str, known: Collection[str]) -> Iterator[str]:
             yield other
 
 
+def swaps(word: str) -> list[str]:
+    """The word with each pair of neighbouring letters swapped."""
+    return [word[:at] + word[at + 1] + word[at] + word[at + 2 :] for at in range(len(word) - 1)]
+
+
+def all_slips(word: str, letters: Collection[str] = ascii_lowercase) -> Iterator[str]:
+    """The word with one letter swapped, dropped, changed or added."""
+    yield from swaps(word)
+    for at in range(len(word) + 1):
+        yield word[:at] + word[at + 1 :]
+        for letter in letters:
+            yield word[:at] + letter + word[at + 1 :]
+            yield word[:at] + letter + word[at:]
+
+
 class Neighbours:
     """As `slips`, for asking many times among many words. Two that are one slip apart share a shortened form."""
 
@@ -90,29 +109,35 @@ def label_slip(typed: str, known: Collection[str]) -> str | None:
 
 
 class Dictionary:
-    """The words of a language, in lower case. It has many first names and towns too."""
+    """The words of a language, in lower case. It has many first names and towns too.
+
+    They are pyspellchecker's, read from its file: its own class takes twice as long to load them.
+    """
 
     def __init__(self, language: str) -> None:
-        from spellchecker import SpellChecker  # slow to load, and not every campaign needs it
-
-        self._checker = SpellChecker(language=language, distance=1)
-        self._counts = self._checker.word_frequency.dictionary
-        self._least = min(self._counts.values())
+        packed = files("spellchecker").joinpath("resources", f"{language}.json.gz").read_bytes()
+        self._counts: dict[str, int] = json.loads(gzip.decompress(packed))
+        self._least: int = min(self._counts.values())
+        self._total = sum(self._counts.values())
 
     def __contains__(self, word: str) -> bool:
         return word in self._counts
 
     def frequency(self, word: str) -> float:
         """Its share of the words of a large body of text."""
-        return self._checker.word_usage_frequency(word)
+        return self._counts.get(word, 0) / self._total
 
     def is_in_use(self, word: str) -> bool:
         """Whether that text has it. The others, many of them names, come only from lists."""
         return self._counts.get(word, 0) > self._least
 
     def has_near(self, word: str) -> bool:
-        """Whether it is one slip away from a word."""
-        return any(other in self._counts for other in self._checker.edit_distance_1(word))
+        """Whether it is a word, or one slip away from one."""
+        return any(other in self._counts for other in all_slips(word, self._letters))
+
+    @cached_property
+    def _letters(self) -> set[str]:
+        return set("".join(self._counts))
 
 
 @cache

@@ -92,6 +92,10 @@ class Text:
     def __bool__(self) -> bool:
         return bool(self.plain.strip()) or any(span.kind in ("embed", "piece") for span in self.spans)
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """A third of the time that pickle would take by itself, when another process has parsed a file."""
+        return Text, (self.spans, self.line, self.start)
+
     def __str__(self) -> str:
         return self.plain
 

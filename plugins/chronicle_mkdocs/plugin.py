@@ -31,6 +31,7 @@ from chronicle_mkdocs.templates import quicken
 from chronicle_mkdocs.theming import configure_theme
 
 if TYPE_CHECKING:
+    from chronicle.graph.worker import Worker
     from chronicle_mkdocs.building.edition import Edition
     from chronicle_mkdocs.building.indexing import Indexing
     from chronicle_mkdocs.building.making import EditionMaker
@@ -41,6 +42,7 @@ class ChroniclePlugin(BasePlugin[ChronicleConfig]):  # type: ignore[no-untyped-c
     folder: Path | None = None  # a bare folder, for which MkDocs is given an empty `docs_dir`
     reveal = False
     player: str | None = None
+    worker: Worker | None = None  # one that has been started early, while a core had nothing to do
 
     def __init__(self) -> None:
         self.campaign: Campaign | None = None  # of the last build
@@ -92,14 +94,14 @@ class ChroniclePlugin(BasePlugin[ChronicleConfig]):  # type: ignore[no-untyped-c
         from chronicle_mkdocs.building.making import EditionMaker
         from chronicle_mkdocs.building.writing import hand_to_mkdocs, write_edition
 
-        self._maker = self._maker or EditionMaker(previewing=self._serving)
+        self._maker = self._maker or EditionMaker(previewing=self._serving, worker=self.worker)
         folder, settings = self.campaign_folder(config), self.settings(config)
         has_threads = self._serving or needs_mkdocs_loop(config)  # a server has, and another plugin may have
         fork = spare_cores() > 0 and not has_threads
         self._indexing = Indexing(Path(config.site_dir), fork=fork)
         helpers = Helpers(partial(share, "Reading"), self._indexing.start) if fork else None
         self.campaign = campaign = self._maker.read(folder, settings, helpers)
-        self._indexing.start(lambda: campaign)
+        self._indexing.expect(campaign)
         self._edition = edition = self._maker.edition(campaign, folder, config, noindex=self.config.noindex)
         self.page_count = edition.page_count
         config.nav = None  # it is in the frame now; Material would list every page on every page

@@ -15,11 +15,10 @@ SHORTEST = 3
 
 Found = tuple[int, int, str]  # start, stop, entry
 
-_LETTER = r"[^\W_\u2e80-\U0010ffff]"  # without Chinese, Japanese and Korean, which put no space round a name
+_UNSPACED = "\u2e80"  # from here on come Chinese, Japanese and Korean, which put no space round a name
+_LETTER = rf"[^\W_{_UNSPACED}-\U0010ffff]"
 _FIRST_WORD = re.compile(rf"{_LETTER}+|.", re.DOTALL)
 _CAPITALISED = re.compile(rf"[A-Z](?<!{_LETTER}.){_LETTER}*")
-_WORD_END = re.compile(rf"(?<!{_LETTER})|(?!{_LETTER})")
-_GENITIVE = re.compile(rf"s(?!{_LETTER})")
 _INSIDE_A_SENTENCE = re.compile(r"[\w,;&\0] $")
 
 
@@ -85,9 +84,10 @@ class Finder:
                 spelling = spellings.get(haystack[start:stop])
                 if spelling is None or stop > len(haystack):
                     continue
-                if _WORD_END.match(haystack, stop):
+                after = haystack[stop : stop + 1]
+                if not (_is_letter(after) and _is_letter(haystack[stop - 1])):
                     matches.append((start, stop, spelling))
-                elif self._bare_genitive and _GENITIVE.match(haystack, stop):
+                elif self._bare_genitive and after == "s" and not _is_letter(haystack[stop + 1 : stop + 2]):
                     matches.append((start, stop + 1, spelling))
         return matches
 
@@ -130,6 +130,11 @@ def stated_spellings(names: Names, opens: Callable[[str, Sequence[str]], bool] =
                 untitled_ones.append(Spelling(evened(bare), (name,), opens(bare, titles), is_stated=True))
     found = [*(Spelling(text, tuple(owners), is_stated=True) for text, owners in whole.items()), *untitled_ones]
     return [spelling for spelling in found if len(spelling.text) >= SHORTEST]
+
+
+def _is_letter(char: str) -> bool:
+    """As `_LETTER`."""
+    return char.isalnum() and char < _UNSPACED
 
 
 def _longest(matches: list[tuple[int, int, Spelling]]) -> list[tuple[int, int, Spelling]]:

@@ -18,16 +18,13 @@ _DAY = (
 )
 _STAMP = rf"(?:(?P<day>{_DAY}),?\s(?:(?:at|um|à|a\slas?|alle)\s)?)?{_TIME}(?:,\s(?P<day_after>{_DAY}))?"
 _NAME = r"(?P<name>[^\s:\[\]][^:\[\]]{0,40}?)"
-_SHAPES = [
-    re.compile(rf"\u200e?{shape}", re.IGNORECASE)
-    for shape in (
-        rf"\[{_STAMP}\]\s?(?:~\s)?{_NAME}(?::\s*|$)",  # WhatsApp on an iPhone or the web; Discord, compact or exported
-        rf"{_STAMP}\s[-–]\s{_NAME}:\s*",  # WhatsApp on Android
-        rf"{_NAME}\s?[—–-]\s?{_STAMP}$",  # Discord
-        rf"{_NAME}\s?\[{_STAMP}\](?::\s*|$)",
-    )
-]
-_STAMP_ALONE = re.compile(rf"\[{_STAMP}\]", re.IGNORECASE)
+_SHAPES = (  # few campaigns have chat, so these are compiled only when they are used
+    rf"(?i)\u200e?\[{_STAMP}\]\s?(?:~\s)?{_NAME}(?::\s*|$)",  # WhatsApp on iPhone or web; Discord, compact or exported
+    rf"(?i)\u200e?{_STAMP}\s[-–]\s{_NAME}:\s*",  # WhatsApp on Android
+    rf"(?i)\u200e?{_NAME}\s?[—–-]\s?{_STAMP}$",  # Discord
+    rf"(?i)\u200e?{_NAME}\s?\[{_STAMP}\](?::\s*|$)",
+)
+_STAMP_ALONE = rf"(?i)\[{_STAMP}\]"
 _HAS_TIME = re.compile(r"\d:\d\d")
 
 
@@ -67,7 +64,7 @@ def without_stamps(
         spoken.add(at)
     if spoken:
         for index, line in enumerate(lines):
-            if line.shape == "text" and _STAMP_ALONE.fullmatch(line.text.plain):
+            if line.shape == "text" and re.fullmatch(_STAMP_ALONE, line.text.plain):
                 lines[index] = _emptied(line)
     return lines, spoken
 
@@ -77,7 +74,7 @@ def _messages(lines: Sequence[SourceLine], table: Seating) -> dict[int, Message]
     found = {}
     for index, line in enumerate(lines):
         if line.shape == "text" and ":" in line.text.plain and _HAS_TIME.search(line.text.plain, 0, 80):
-            match = next(filter(None, (shape.match(line.text.plain) for shape in _SHAPES)), None)
+            match = next(filter(None, (re.match(shape, line.text.plain) for shape in _SHAPES)), None)
             if match and len(match["name"].split()) <= 4:
                 found[index] = Message(match["name"].strip(), match.end(), bool(match["day"] or match["day_after"]))
     counts = Counter(message.name for message in found.values())

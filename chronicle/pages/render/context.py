@@ -9,7 +9,7 @@ from zlib import crc32
 
 from chronicle.graph.worker import Edges, Layout
 from chronicle.log.problems import Location, Problem
-from chronicle.messages import _
+from chronicle.messages import _, speaking
 from chronicle.myth.campaign import Campaign
 from chronicle.myth.hints import best_hints
 from chronicle.myth.reading.logs import Log
@@ -44,6 +44,14 @@ class SiteContext:
             elif isinstance(effect, Annotation | Phrase | Aside):
                 attached[effect.line.at.path].append(effect)
         self.outlines = {path: Outline(log, attached[path]) for path, log in campaign.logs.items()}
+
+    def work_ahead(self) -> None:
+        """Works out what pages of many sorts need, so that processes which are forked next do not each repeat it."""
+        with speaking(self.campaign.settings.language):
+            for name in self.campaign.entries:
+                self.digest(name)
+        for log in self.campaign.sessions:
+            self.outlines[log.path].anchor_at(0)
 
     def card_file(self, name: str) -> int:
         """The number of the file that holds an entry's preview card."""

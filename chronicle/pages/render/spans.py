@@ -66,8 +66,10 @@ def spans_html(view: BaseView, spans: Sequence[Span], tags: OpenTags | None = No
     if len(spans) == 1 and spans[0].kind == "text" and not (spans[0].marks or spans[0].ref):
         text = spans[0].text
         return escape(typeset(text) if has_marks(text) else text, False)
-    if view.omit.spoilers:
-        spans = Text(spans).without_spoilers().spans
+    return _styled(view, Text(spans).without_spoilers().spans if view.omit.spoilers else spans, tags, in_fold)
+
+
+def _styled(view: BaseView, spans: Sequence[Span], tags: OpenTags | None, in_fold: bool) -> str:
     own = tags
     parts: list[str] = []
     marks: tuple[str, ...] = ()

@@ -32,7 +32,7 @@ class _Context(Context):
 
 
 class _Generator(CodeGenerator):
-    def visit_Template(self, node: nodes.Template, frame: Frame | None = None) -> None:  # noqa: N802
+    def visit_Template(self, node: nodes.Template, frame: Frame | None = None) -> None:
         """A template only joins what it escapes, so it is given `escaped` for that."""
         super().visit_Template(node, frame)
         self.writeline(f"from {escaped.__module__} import escaped as escape")

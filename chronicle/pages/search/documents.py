@@ -11,7 +11,7 @@ END_OF_TEXT = "¶¶"  # js/search/text.js quotes nothing after it
 REFERENCE_WEIGHT = 0.3  # the story comes before the rules
 
 # Pagefind finds words between spaces, so each sign of Chinese and Japanese is made a word. js/dom.js does the same.
-_UNSPACED = re.compile("([\u3001-\u30ff\u3400-\u9fff\uf900-\ufaff\uff01-\uff60])")
+_UNSPACED = "([\u3001-\u30ff\u3400-\u9fff\uf900-\ufaff\uff01-\uff60])"
 # Pagefind takes accents off by itself, but to it these are letters of their own. js/dom.js has the same table.
 _PLAIN_LETTERS = {
     "ß": "ss",
@@ -65,7 +65,7 @@ def _text(log: Log, lines: Iterable[Line], *, own: bool = True) -> str:
 
 
 def _words(text: str) -> str:
-    return escape(text if text.isascii() else _UNSPACED.sub(r" \1 ", text), quote=False)
+    return escape(text if text.isascii() else re.sub(_UNSPACED, r" \1 ", text), quote=False)
 
 
 def _plain_spellings(html: str) -> str:

@@ -9,7 +9,6 @@ from itertools import pairwise
 from math import dist, sqrt
 from random import Random
 
-import networkx as nx
 import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
@@ -74,6 +73,8 @@ def _walk(
     obstacles: Obstacles, starts: list[Point], stones: list[Point], ends: list[Point]
 ) -> tuple[float, list[Point]]:
     """The cost and the stones of the cheapest walk from any start to any end."""
+    import networkx as nx  # slow to import, and seldom needed
+
     points = [*starts, *ends, *stones]
     pairs = neighbours(points)
     segments = np.array(points)[np.array(pairs)]

@@ -74,12 +74,15 @@ class Edition:
         _write(folder, address, self._whole(rendered))
         return rendered.attachments
 
-    def write_rest(self, folder: Path, used: Iterable[Attachment]) -> None:
-        """Writes what is not a route: the theme's files, the plain pages, and the group's files that are used."""
+    def write_others(self, folder: Path) -> None:
+        """Writes the theme's files and the plain pages, which are no routes."""
         for address, render in self._others.items():
             if address not in self._routes:
                 _write(folder, address, render())
-        for attachment in dict.fromkeys([*self.plan.attachments, *used]):
+
+    def write_attachments(self, folder: Path, used: Iterable[Attachment]) -> None:
+        """Writes these of the group's own files."""
+        for attachment in dict.fromkeys(used):
             _write(folder, self._attachments.address(attachment), self._attachments.content(attachment))
 
     def _route(self, address: str) -> bytes | Path:

@@ -75,10 +75,13 @@ def start(work: Callable[[], T], *, fork: bool) -> Task[T]:
     return _Forked(work) if fork else _Threaded(work)
 
 
-def share(title: str, work: Callable[[Item], T], items: Sequence[Item]) -> list[T]:
+def share(
+    title: str, work: Callable[[Item], T], items: Sequence[Item], own_work: Callable[[], None] = lambda: None
+) -> list[T]:
     """Maps a function over items, here and in forked processes, which take the next batch whenever they are free.
 
-    What `work` changes in memory is lost, and what it returns must be fit to pickle.
+    What `work` changes in memory is lost, and what it returns must be fit to pickle. This process does its `own_work`
+    before it joins in.
     """
 
     def batch(number: int) -> list[T]:
@@ -94,6 +97,7 @@ def share(title: str, work: Callable[[Item], T], items: Sequence[Item]) -> list[
         os.close(filling)
         count = min(spare_cores(), len(items) // ITEMS_FOR_A_CORE)
         helpers = [stack.enter_context(closing(start(help_out, fork=True))) for _ in range(count)]
+        own_work()
         done = {number: batch(number) for number in _with_progress(title, _taken(queue))}
         for helper in helpers:
             done |= {number: pickle.loads(results) for number, results in helper.result().items()}

@@ -17,15 +17,20 @@ class Indexing:
     def __init__(self, site: Path, *, fork: bool) -> None:
         self._site, self._fork = site, fork
         self._task: Task[bytes] | None = None
+        self._wanted = b""
 
     def start(self, campaign: Callable[[], Campaign]) -> None:
         """Starts on a campaign, or on the draft of one, unless it has started already."""
         self._task = self._task or start(partial(_write, campaign, self._site), fork=self._fork)
 
+    def expect(self, campaign: Campaign) -> None:
+        """Takes in the whole campaign, and starts on it if there was no draft."""
+        self.start(lambda: campaign)
+        self._wanted = _fingerprint(documents(campaign))
+
     def finish(self, campaign: Campaign) -> None:
         """Waits for the index. If it was made from a draft whose text is not the campaign's, it is made again."""
-        wanted = _fingerprint(documents(campaign))
-        if self._task is None or self._task.result() != wanted:
+        if self._task is None or self._task.result() != self._wanted:
             shutil.rmtree(self._site / FOLDER, ignore_errors=True)
             _write(lambda: campaign, self._site)
 

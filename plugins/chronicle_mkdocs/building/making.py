@@ -23,13 +23,13 @@ from chronicle_mkdocs.theming import files_in_settings
 
 
 class EditionMaker:
-    def __init__(self, *, previewing: bool) -> None:
+    def __init__(self, *, previewing: bool, worker: Worker | None = None) -> None:
         """A preview keeps each step's result, shows problems at their lines, and lays the web out only when asked."""
         self._previewing = previewing
         self._memory = Memory()
         self._scratch = tempfile.TemporaryDirectory(prefix="chronicle-pictures-", ignore_cleanup_errors=True)
         self._pictures = PictureStore(Path(self._scratch.name), lazy=previewing)
-        self._worker = Worker()
+        self._worker = worker or Worker()
         self._layouts = Memory()
         self._one_layout_at_a_time = threading.Lock()
 

@@ -1,7 +1,7 @@
 """The two ways in which a whole edition is written: straight to a folder, or through MkDocs' loop over the pages."""
 
-from contextlib import closing
 from functools import partial
+from itertools import chain
 from pathlib import Path
 
 from mkdocs.config.defaults import MkDocsConfig
@@ -12,22 +12,30 @@ from chronicle.pages.site import gather
 from chronicle.pages.web import start_layout
 from chronicle_mkdocs.building.edition import Edition
 from chronicle_mkdocs.building.files import published_files
-from chronicle_mkdocs.building.forking import share, start
+from chronicle_mkdocs.building.forking import share
 from chronicle_mkdocs.report import progress
 
 
 def write_edition(edition: Edition, folder: Path, *, fork: bool = False) -> None:
     """Writes all of a site but its search index. With `fork`, a large one is shared among the computer's cores."""
-    site, write = edition.plan.context, partial(edition.write_route, folder)
+    site, used = edition.plan.context, list(edition.plan.attachments)
     start_layout(site)
     of_web = [address for key, address in site.generated.items() if key == "web" or key.startswith(f"{ASSETS}/web/")]
     others = [address for address in edition.plan.routes if address not in of_web]
+    write = partial(edition.write_route, folder)
+
+    def write_own_part() -> None:
+        """Only this process can await the layout. The web's page and its names need it, and so they come last."""
+        edition.write_others(folder)
+        used.extend(attachment for address in reversed(of_web) for attachment in write(address))
+
     if fork:
-        with closing(start(lambda: list(map(write, of_web)), fork=True)) as web:  # one alone can await the layout
-            used = share("Writing", write, others) + web.result()
+        site.work_ahead()
+        of_routes = share("Writing", write, others, write_own_part)
     else:
-        used = [write(address) for address in progress("Writing", [*others, *of_web])]
-    edition.write_rest(folder, [attachment for attachments in used for attachment in attachments])
+        of_routes = [write(address) for address in progress("Writing", others)]
+        write_own_part()
+    edition.write_attachments(folder, [*used, *chain.from_iterable(of_routes)])
 
 
 def hand_to_mkdocs(edition: Edition, found: Files, config: MkDocsConfig) -> Files:

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from functools import cache
 from typing import Literal, NamedTuple
 
-from chronicle.log.secrets.marks.lexicon import flag_sort, flag_values, plain_words, read_phrase, swaps
+from chronicle.log.secrets.marks.lexicon import flag_sort, flag_values, plain_words, read_phrase
 from chronicle.log.secrets.marks.phrases import DOUBTFUL, SURE, Mark, judge_tag, judge_words, split_readers, strongest
+from chronicle.log.spelling import swaps
 
 MOST_TAGS_BESIDE_A_MARK = 3  # among more tags, "secrets" says only what the file is about
 

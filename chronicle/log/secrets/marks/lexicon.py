@@ -7,7 +7,7 @@ from string import ascii_lowercase
 from typing import Literal, NamedTuple
 
 from chronicle.log.secrets.marks.words import FLAGS, MEANINGS, NOT_MISSPELT, OFTEN_MISSPELT
-from chronicle.log.spelling import unaccented
+from chronicle.log.spelling import all_slips, swaps, unaccented
 
 _LONGEST_PHRASE = 6
 _WORD = re.compile(r"[^\W\d_]+")
@@ -139,7 +139,7 @@ def _flag_keys() -> dict[str, str]:
 
 @cache
 def _misspellings() -> dict[str, str]:
-    found = {slip: _meanings()[word] for word in OFTEN_MISSPELT.split(", ") for slip in _slips(word)}
+    found = {slip: _meanings()[word] for word in OFTEN_MISSPELT.split(", ") for slip in all_slips(word)}
     for word in ("notes", "only"):  # too short for any slip but a swap to be told from another word
         found |= dict.fromkeys(swaps(word), _meanings()[word])
     for word in NOT_MISSPELT.split(", "):
@@ -149,20 +149,5 @@ def _misspellings() -> dict[str, str]:
 
 @cache
 def _misspelt_flag_keys() -> dict[str, str]:
-    found = {slip: _flag_keys()[key] for key in ("secret", "private", "publish", "public") for slip in _slips(key)}
+    found = {slip: _flag_keys()[key] for key in ("secret", "private", "publish", "public") for slip in all_slips(key)}
     return found | dict.fromkeys([*swaps("draft"), "drft", "draf", "drafts"], _flag_keys()["draft"])
-
-
-def swaps(word: str) -> list[str]:
-    """The word with each pair of neighbouring letters swapped."""
-    return [word[:at] + word[at + 1] + word[at] + word[at + 2 :] for at in range(len(word) - 1)]
-
-
-def _slips(word: str) -> Iterator[str]:
-    """The word with one letter swapped, dropped, changed or added."""
-    yield from swaps(word)
-    for at in range(len(word) + 1):
-        yield word[:at] + word[at + 1 :]
-        for letter in ascii_lowercase:
-            yield word[:at] + letter + word[at + 1 :]
-            yield word[:at] + letter + word[at:]

@@ -7,11 +7,14 @@ import io
 from functools import lru_cache
 
 import numpy as np
+from numpy.typing import NDArray
 from PIL import Image
 
 from chronicle.pages.sky.art.pen import Inks
 from chronicle.pages.sky.globe import Array, Globe
 from chronicle.sky.base.figures import Bounds, Point
+
+Shades = NDArray[np.floating]  # of 32 bits, which is fine enough for a picture, and quicker to work out
 
 _LEVELS = 48
 _REACH = 45  # degrees from the middle of the band, past which there is none of it
@@ -27,7 +30,7 @@ def glow(globe: Globe, bounds: Bounds, columns: int, inks: Inks) -> bytes:
     rows = max(round(columns * bounds.height / bounds.width), 2)
     xs = bounds.left + (np.arange(columns) + 0.5) / columns * bounds.width
     ys = bounds.top + (np.arange(rows) + 0.5) / rows * bounds.height
-    levels = np.rint(brightness(globe, *np.meshgrid(xs, ys)) * (_LEVELS - 1)).astype(np.uint8)
+    levels = np.rint(brightness(globe, xs[None, :], ys[:, None]) * (_LEVELS - 1)).astype(np.uint8)
     if levels.max() < 2:
         return b""
     *colours, strength = _NIGHT if inks.is_night else _PAPER
@@ -49,42 +52,50 @@ def dust(globe: Globe, bounds: Bounds, tries: int) -> list[Point]:
     return list(zip(xs[kept].tolist(), ys[kept].tolist(), strict=True))
 
 
-def brightness(globe: Globe, xs: Array, ys: Array) -> Array:
-    """From 0 to 1, at points of a plate."""
-    ahead, aside, up = np.moveaxis(globe.directions(xs, ys) @ globe.galaxy.T, -1, 0)
+def brightness(globe: Globe, xs: Array, ys: Array) -> Shades:
+    """From 0 to 1, at points of a plate. For a grid of them, give a row and a column."""
+    x, y = (((at - middle) / globe.units).astype(np.float32) for at, middle in zip((xs, ys), globe.middle, strict=True))
+    square = x * x + y * y
+    turned = (globe.galaxy @ np.array(globe.projection.axes).T).tolist()
+    ahead, aside, up = (c * (1 - square) - 2 * a * x - 2 * b * y for a, b, c in turned)  # times 1 + square
     band = _band(globe.seed)
     along = (np.degrees(np.arctan2(aside, ahead)) + 180) * _DETAIL
-    across = np.clip((np.degrees(np.arcsin(np.clip(up, -1, 1))) + _REACH) * _DETAIL, 0, len(band) - 1.001)
-    column, row = along.astype(int), across.astype(int)
+    across = (np.degrees(np.arcsin(np.clip(up / (1 + square), -1, 1))) + _REACH) * _DETAIL
+    return _between_points(band, np.clip(across, 0, len(band) - 1.001), along)
+
+
+def _between_points(band: Shades, across: Shades, along: Shades) -> Shades:
+    width = band.shape[1]
+    row, column = np.floor(across), np.floor(along)
     x, y = along - column, across - row
-    left, right = column % band.shape[1], (column + 1) % band.shape[1]
-    upper = band[row, left] * (1 - x) + band[row, right] * x
-    lower = band[row + 1, left] * (1 - x) + band[row + 1, right] * x
+    corner = row.astype(np.int32) * width + column.astype(np.int32)
+    upper = band.take(corner) * (1 - x) + band.take(corner + 1) * x
+    lower = band.take(corner + width) * (1 - x) + band.take(corner + width + 1) * x
     return np.asarray(upper * (1 - y) + lower * y)
 
 
 @lru_cache(maxsize=2)
-def _band(seed: int) -> Array:
-    """The whole band laid flat, with its heart in the middle."""
-    along = np.arange(-180 * _DETAIL, 180 * _DETAIL)[None, :] / _DETAIL
-    across = np.arange(-_REACH * _DETAIL, _REACH * _DETAIL)[:, None] / _DETAIL
+def _band(seed: int) -> Shades:
+    """The whole band laid flat, with its heart in the middle. Its first two columns come again at the end."""
+    along = np.arange(-180 * _DETAIL, 180 * _DETAIL, dtype=np.float32)[None, :] / _DETAIL
+    across = np.arange(-_REACH * _DETAIL, _REACH * _DETAIL, dtype=np.float32)[:, None] / _DETAIL
     dice = np.random.RandomState(seed)
     clouds, lanes = _noise(dice), _noise(dice)
     heart = _bell(along, 38)
     band = _bell(across + 14 * (lanes - 0.5), 9 + 4 * heart) * (0.62 + 0.38 * heart)
     rift = _bell(across - 1.5 + 22 * (clouds - 0.5), 2.8) * _bell(along - 25, 55)
     light = band * np.clip(2.5 * clouds - 0.35, 0.12, None) * (1 - 0.8 * rift) + 0.1 * _bell(across, 20)
-    return np.asarray(np.clip(light, 0, 1))
+    return np.asarray(np.clip(np.hstack([light, light[:, :2]]), 0, 1))
 
 
-def _bell(distance: Array, width: Array | float) -> Array:
+def _bell(distance: Shades, width: Shades | float) -> Shades:
     return np.exp(-((distance / width) ** 2))
 
 
-def _noise(dice: np.random.RandomState) -> Array:
+def _noise(dice: np.random.RandomState) -> Shades:
     """Smooth, about 0.5, and with detail at several sizes. It meets itself after a full turn."""
     width, height = 360 * _DETAIL, 2 * _REACH * _DETAIL
-    total = np.zeros((height, width))
+    total = np.zeros((height, width), np.float32)
     for columns, weight in _OCTAVES:
         rows = columns * 2 * _REACH // 300
         cells = np.pad(dice.random_sample((rows, columns)), 2, "wrap").astype(np.float32)
