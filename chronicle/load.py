@@ -115,7 +115,7 @@ class _Reader:
 
     def read_file(self, path: str) -> bytes:
         """One byte more than the limit shows that a file is too large."""
-        with (self.folder / path).open("rb") as file:
+        with open(f"{self.folder}/{path}", "rb") as file:  # noqa: PTH123 (pathlib would double the time)
             return file.read(min(os.fstat(file.fileno()).st_size, MOST_BYTES) + 1)
 
     def parse(self, path: str) -> ParsedFile | Document:

@@ -1,5 +1,6 @@
 """Lays the web out in a process of its own, so that loading networkx and placing run beside the writing of pages."""
 
+import gc
 import json
 import subprocess
 import sys
@@ -47,6 +48,7 @@ def lay_out_here(edges: Edges) -> Callable[[], Layout]:
 
 
 if __name__ == "__main__":
+    gc.set_threshold(1_000_000)  # as in the command itself
     lay_out_here([])  # load it while the campaign is still being read
     for question in sys.stdin:
         print(json.dumps(lay_out_here(json.loads(question))()), flush=True)

@@ -51,12 +51,21 @@ def natural(text: str) -> tuple[list[tuple[str, int, str]], str]:
 
 def slips(typed: str, known: Collection[str]) -> Iterator[str]:
     """The known keys that are one letter added, dropped, changed or swapped away."""
+    if not known:
+        return
     from rapidfuzz import distance as metrics  # loaded only when there is something to compare
     from rapidfuzz import process
 
     for other, distance, _ in process.extract(typed, known, scorer=metrics.OSA.distance, score_cutoff=1, limit=5):
         if distance == 1:
             yield other
+
+
+def slips_between(one: str, other: str) -> int:
+    """How many letters must be added, dropped, changed or swapped."""
+    from rapidfuzz.distance import OSA
+
+    return OSA.distance(one, other)
 
 
 def swaps(word: str) -> list[str]:

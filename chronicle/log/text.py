@@ -2,7 +2,7 @@
 
 from bisect import bisect_right
 from collections import deque
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from itertools import accumulate, groupby
 from typing import Literal, NamedTuple
 
@@ -62,6 +62,12 @@ class Span(NamedTuple):
     def is_spoiler(self) -> bool:
         return SPOILER in self.marks or FOLDED in self.marks
 
+    def reading(self, text: str) -> "Span":
+        """Gives the span with another text, such as a part of its own. It is twice as quick as `_replace`."""
+        if text == self.text:
+            return self
+        return Span(text, self.marks, self.kind, self.link, self.ref, self.source, self.detail, self.piece)
+
     def placed(self, at: Location) -> "Span":
         """Gives the span with its piece, if it has one, at this line."""
         return self._replace(piece=self.piece._replace(at=at)) if self.piece else self
@@ -72,12 +78,13 @@ class Text:
 
     __slots__ = ("_ends", "_has_spoiler", "line", "plain", "spans", "start")
 
-    def __init__(self, spans: Iterable[Span] = (), line: int = -1, start: int = 0) -> None:
+    def __init__(self, spans: Iterable[Span] = (), line: int = -1, start: int = 0, plain: str | None = None) -> None:
+        """Whoever has the spans' `plain` text already may give it."""
         self.spans = tuple(spans)
-        self.plain = "".join([span.text for span in self.spans])
+        self.plain = "".join([span.text for span in self.spans]) if plain is None else plain
         self.line = line
         self.start = start
-        self._ends: list[int] = []
+        self._ends: Sequence[int] = ()
         self._has_spoiler: bool | None = None
 
     @classmethod
@@ -94,7 +101,7 @@ class Text:
 
     def __reduce__(self) -> tuple[object, ...]:
         """A third of the time that pickle would take by itself, when another process has parsed a file."""
-        return Text, (self.spans, self.line, self.start)
+        return Text, (self.spans, self.line, self.start, self.plain)
 
     def __str__(self) -> str:
         return self.plain
@@ -106,7 +113,10 @@ class Text:
         """Slices by offsets into `plain`. A span of no width, such as a picture, goes with the text after it."""
         size = len(self.plain)
         start, stop, _ = part.indices(size)
-        self._ends = self._ends or [0, *accumulate(len(span.text) for span in self.spans)]
+        plain = self.plain[start:stop]
+        if plain and len(self.spans) == 1:
+            return Text([self.spans[0].reading(plain)], self.line, self.start + start, plain)
+        self._ends = self._ends or [0, *accumulate([len(span.text) for span in self.spans])]
         spans = []
         for index in range(max(bisect_right(self._ends, start - 1) - 1, 0), len(self.spans)):
             span, begin = self.spans[index], self._ends[index]
@@ -114,8 +124,8 @@ class Text:
                 break
             text = span.text[max(start - begin, 0) : stop - begin]
             if text or (not span.text and begin >= start):
-                spans.append(span if text == span.text else span._replace(text=text))
-        return Text(spans, self.line, self.start + start)
+                spans.append(span.reading(text))
+        return Text(spans, self.line, self.start + start, plain)
 
     def strip(self, characters: str | None = None) -> "Text":
         """Strips both ends. It stops at a span of no width, so that no picture is lost."""
@@ -126,11 +136,11 @@ class Text:
             start += len(text) - len(kept)
             span = spans.popleft()
             if kept:
-                spans.appendleft(span._replace(text=kept))
+                spans.appendleft(span.reading(kept))
         while spans and (text := spans[-1].text) != (kept := text.rstrip(characters)):
             span = spans.pop()
             if kept:
-                spans.append(span._replace(text=kept))
+                spans.append(span.reading(kept))
         return Text(spans, self.line, start)
 
     def masked(self, hide: Callable[[Span], object] = lambda span: span.link or span.kind == "code") -> str:
@@ -147,7 +157,8 @@ class Text:
     @property
     def has_spoiler(self) -> bool:
         if self._has_spoiler is None:
-            self._has_spoiler = any(span.marks and span.is_spoiler for span in self.spans)
+            marks = [mark for span in self.spans for mark in span.marks]
+            self._has_spoiler = SPOILER in marks or FOLDED in marks
         return self._has_spoiler
 
     def without_spoilers(self) -> "Text":

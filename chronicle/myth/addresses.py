@@ -4,6 +4,7 @@ import re
 import sys
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 from urllib.parse import quote
 
 from chronicle.log.spelling import key, slug
@@ -166,6 +167,7 @@ def _looks_like_a_note(log: Log) -> bool:
     return not _PLAINLY_A_SESSION.search(log.path) and not log.header_line("game")
 
 
+@lru_cache(maxsize=4096)
 def _safe_name(name: str) -> str:
     name = re.sub(r'[<>:"\\|?*\x00-\x1f\ud800-\udfff]', "-", name)
     name = name.encode()[:200].decode(errors="ignore").rstrip(". ") or "-"

@@ -4,9 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Sequence
 
-from rapidfuzz.distance import OSA, Prefix
-
-from chronicle.log.spelling import Neighbours, unaccented
+from chronicle.log.spelling import Neighbours, slips_between, unaccented
 from chronicle.myth.finding.group import MOST_COMPARED, OUTWEIGHS, Group
 from chronicle.myth.finding.prose.candidates import Candidate
 from chronicle.myth.finding.prose.usage import Usage, Use
@@ -26,7 +24,8 @@ def is_variant(one: str, other: str) -> bool:
     shortest = min(map(len, differing[0]))
     if shortest < 4:
         return set(differing[0]) == {"van", "von"}
-    return OSA.distance(*differing[0]) <= 1 + (shortest > 6) or Prefix.similarity(*differing[0]) > 5
+    first, second = differing[0]
+    return first[:6] == second[:6] or slips_between(first, second) <= 1 + (shortest > 6)
 
 
 def join_slips(groups: Sequence[Group], usage: Usage) -> list[Group]:
@@ -60,7 +59,7 @@ def join_slips(groups: Sequence[Group], usage: Usage) -> list[Group]:
 def _is_misspelling(typed: Candidate, meant: Candidate, meant_count: int, usage: Usage) -> bool:
     if usage.in_dictionary(typed.name) and len(typed.name) < _LONG_WORD:
         return False
-    distance, sounds_alike = OSA.distance(typed.name, meant.name), _sound(typed.name) == _sound(meant.name)
+    distance, sounds_alike = slips_between(typed.name, meant.name), _sound(typed.name) == _sound(meant.name)
     shortest = min(len(typed.name), len(meant.name))
     if distance > 1:
         files = {use.file for use in typed.uses}

@@ -148,7 +148,7 @@ def _resolved(lines: Sequence[Line], links: Sequence[TypedLink], targets: Sequen
     for position in dict.fromkeys(link.position for link in links):
         line = lines[position]
         spans = [_leading_to(span, next(refs)) if span.link else span for span in line.text.spans]
-        resolved[position] = line._replace(text=Text(spans, position))
+        resolved[position] = line._replace(text=Text(spans, position, plain=line.text.plain))
     return tuple(resolved)
 
 
@@ -163,21 +163,29 @@ def _with_links(text: Text, links: list[Found]) -> Text:
     if not links:
         return text
     spans: list[Span] = []
-    begin = at = 0
+    end = at = 0
     for span in text.spans:
-        end, done = begin + len(span.text), 0
+        words = span.text
+        begin, end, done = end, end + len(words), 0
         while at < len(links) and links[at][0] < end:
             start, stop, name = links[at]
-            left, right = max(start - begin, done), min(stop, end) - begin
-            if span.link is None and span.kind == "text" and left < right:
+            left = start - begin if start - begin > done else done
+            right = stop - begin if stop < end else len(words)
+            if left < right and span.link is None and span.kind == "text":
                 if done < left:
-                    spans.append(Span(span.text[done:left], span.marks))
-                spans.append(Span(span.text[left:right], span.marks, "text", None, Ref("entry", name)))
+                    spans.append(Span(words[done:left], span.marks))
+                spans.append(_name_span(words[left:right], span.marks, name))
                 done = right
             if stop > end:
                 break
             at += 1
-        if not done or done < len(span.text):
-            spans.append(Span(span.text[done:], span.marks) if done else span)
-        begin = end
-    return Text(spans, text.line)
+        if not done:
+            spans.append(span)
+        elif done < len(words):
+            spans.append(Span(words[done:], span.marks))
+    return Text(spans, text.line, plain=text.plain)
+
+
+@lru_cache(maxsize=16384)
+def _name_span(words: str, marks: tuple[str, ...], name: str) -> Span:
+    return Span(words, marks, ref=Ref("entry", name))

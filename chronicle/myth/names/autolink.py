@@ -3,7 +3,6 @@
 import re
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Sequence
-from itertools import pairwise
 from typing import NamedTuple
 
 from chronicle.log.spelling import evened
@@ -31,23 +30,27 @@ class Spelling(NamedTuple):
     is_stated: bool = False  # by a card, a note, a field or a link
 
 
+Match = tuple[int, int, Spelling]  # start, stop, and what is spelled there
+
+
 class Finder:
     def __init__(self, names: Names, spellings: Iterable[Spelling], *, bare_genitive: bool = False) -> None:
         """Of two equal spellings the first counts. With `bare_genitive`, Harls is Harl's, as in German."""
         self._names = names
         self._bare_genitive = bare_genitive
         self._spellings: dict[str, Spelling] = {}
-        self._lengths: dict[str, set[int]] = defaultdict(set)  # of the spellings that start with a word
+        lengths: dict[str, set[int]] = defaultdict(set)  # of the spellings that start with a word
         self._starting: dict[str, list[Spelling]] = defaultdict(list)  # by their first word, if that has a capital
         for spelling in spellings:
             if self._spellings.setdefault(spelling.text, spelling) is not spelling:
                 continue
             first = _FIRST_WORD.findall(spelling.text)[0]
-            self._lengths[first].add(len(spelling.text))
+            lengths[first].add(len(spelling.text))
             self._starting[first if _CAPITALISED.fullmatch(first) else ""].append(spelling)
             if bare_genitive and first == spelling.text:
                 self._starting[f"{first}s"].append(spelling)
-                self._lengths[f"{first}s"].add(len(first))
+                lengths[f"{first}s"].add(len(first))
+        self._lengths = {word: sorted(found, reverse=True) for word, found in lengths.items()}
         initials = re.escape("".join(sorted({word[0] for word in self._lengths})))
         self._first_words = re.compile(rf"[\n{initials}](?:(?<!{_LETTER})|(?<!{_LETTER}.){_LETTER}*)")
 
@@ -71,8 +74,8 @@ class Finder:
         starting = self._starting
         return self._bare_genitive, starting.get(""), {word: starting[word] for word in starting.keys() & words}
 
-    def _matches(self, haystack: str) -> list[tuple[int, int, Spelling]]:
-        """By where they start."""
+    def _matches(self, haystack: str) -> list[Match]:
+        """By where they start, and the longer first."""
         lengths, spellings = self._lengths, self._spellings
         matches = []
         for word in self._first_words.finditer(haystack):
@@ -137,10 +140,19 @@ def _is_letter(char: str) -> bool:
     return char.isalnum() and char < _UNSPACED
 
 
-def _longest(matches: list[tuple[int, int, Spelling]]) -> list[tuple[int, int, Spelling]]:
-    """Those that no longer one overlaps, in the order of the text."""
-    if len(matches) < 2 or all(one[1] <= other[0] for one, other in pairwise(matches)):
-        return matches
+def _longest(matches: list[Match]) -> list[Match]:
+    """Those that no longer one overlaps, in the order of the text. Mostly one that is overlapped lies within it."""
+    kept, end = [], 0
+    for match in matches:
+        if match[0] >= end:
+            kept.append(match)
+            end = match[1]
+        elif match[1] > end:
+            return _longest_first(matches)
+    return kept
+
+
+def _longest_first(matches: list[Match]) -> list[Match]:
     kept = []
     taken = bytearray(max([stop for _, stop, _ in matches]))
     for start, stop, spelling in sorted(matches, key=lambda match: (match[0] - match[1], -len(match[2].text))):

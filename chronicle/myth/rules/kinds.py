@@ -1,6 +1,7 @@
 """What holds for everything of a kind."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 from chronicle.myth.reading.words import kind_of
@@ -17,5 +18,10 @@ _TRAITS = dict.fromkeys(("constellation", "place", "thing", "faction", "map"), _
 
 def traits_of(kinds: Iterable[str]) -> Traits:
     """What has several kinds has the traits of each. What has none, or one of the group's own, may be someone."""
+    return _traits_of(tuple(kinds))
+
+
+@lru_cache(maxsize=1024)
+def _traits_of(kinds: tuple[str, ...]) -> Traits:
     each = [_TRAITS.get(kind_of(kind) or kind, Traits()) for kind in kinds] or [Traits()]
     return Traits(any(traits.mortal for traits in each), any(traits.playable for traits in each))

@@ -9,6 +9,7 @@ that can be chosen, such as a constellation. A dot or a label is there as of ses
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from math import ceil, log10, sqrt
 from typing import Literal, NamedTuple
 from unicodedata import east_asian_width
@@ -98,7 +99,7 @@ class MapLayers:
     def height(self) -> float:
         return self.frame[3] - self.frame[1]
 
-    @property
+    @cached_property
     def digits(self) -> int:
         """How many decimal places put a point within a pixel, at the closest."""
         return max(ceil(log10(self.closest)), 1)

@@ -1,14 +1,12 @@
 """Finds the templates: the site's own, and each game's."""
 
-from collections.abc import Callable, MutableMapping
+from collections.abc import MutableMapping
 from functools import cache
 from pathlib import Path
-from types import FunctionType, MethodType
 from typing import Any
 
 from jinja2 import ChoiceLoader, Environment, FileSystemLoader, PrefixLoader, StrictUndefined, nodes
 from jinja2.compiler import CodeGenerator, Frame
-from jinja2.runtime import Context
 
 from chronicle.games import GAMES
 from chronicle.log.spelling import slug
@@ -21,26 +19,29 @@ from chronicle.pages.tags import tag_key
 HERE = Path(__file__).parent.parent
 
 
-class _Context(Context):
-    def call(self, function: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
-        """Jinja asks each thing that it calls, twice, whether it wants the context. Of ours, only a macro does."""
-        if isinstance(function, FunctionType | MethodType):
-            kwargs.pop("_block_vars", None)
-            kwargs.pop("_loop_vars", None)
-            return function(*args, **kwargs)
-        return super().call(function, *args, **kwargs)
-
-
 class _Generator(CodeGenerator):
+    """Compiles templates to quicker Python that gives the same text."""
+
     def visit_Template(self, node: nodes.Template, frame: Frame | None = None) -> None:
-        """A template only joins what it escapes, so it is given `escaped` for that."""
+        """A template only joins what it escapes, so that need not be made Markup."""
         super().visit_Template(node, frame)
         self.writeline(f"from {escaped.__module__} import escaped as escape")
+
+    def visit_Call(self, node: nodes.Call, frame: Frame, forward_caller: bool = False) -> None:
+        """Jinja would ask each thing that it calls whether it wants the context. None of ours does."""
+        if forward_caller or node.dyn_args or node.dyn_kwargs:
+            super().visit_Call(node, frame, forward_caller=forward_caller)
+            return
+        self.visit(node.node, frame)
+        self.write("(")
+        for argument in (*node.args, *node.kwargs):
+            self.visit(argument, frame)
+            self.write(", ")
+        self.write(")")
 
 
 class _Environment(Environment):
     code_generator_class = _Generator
-    context_class = _Context
 
     def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
         """Jinja's own is a chain of two mappings, which every render would copy slowly. Ours never change."""

@@ -125,7 +125,7 @@ class Mark:
         """A lone star has no line to set it apart from the field."""
         return len(self.stars) == 1
 
-    @property
+    @cached_property
     def segments(self) -> list[tuple[Light, Light]]:
         return [(self.stars[a], self.stars[b]) for a, b in self.lines]
 
@@ -160,7 +160,7 @@ class Plate:
     is_round: bool = False  # then its middle is (0, 0)
     scattered: Sessions | None = None  # when it has made-up field stars, for want of the table's
 
-    @property
+    @cached_property
     def frame(self) -> Bounds:
         """With the border."""
         return self.sky.padded(self.sky.width * BORDER)

@@ -4,8 +4,6 @@ from itertools import combinations
 from math import ceil, dist, gcd, sqrt
 from random import Random
 
-import shapely
-
 from chronicle.sky.base.figures import Board, Bounds, Line, Move, Point
 from chronicle.sky.base.requests import Drawing
 from chronicle.sky.base.seeds import seeded
@@ -91,5 +89,5 @@ def _furrows(count: int, columns: int) -> tuple[Shape, tuple[Move, ...]]:
 
 
 def _is_legal(shape: Shape) -> bool:
-    strokes = shapely.MultiLineString(shape.segments)
+    strokes = shape.strokes
     return bool(strokes.is_simple and strokes.minimum_clearance > 0.8)

@@ -10,6 +10,7 @@ from itertools import combinations
 from math import atan2, cos, dist, hypot, pi, radians, sin, sqrt, tau
 from random import Random
 from statistics import median
+from typing import cast
 
 import shapely
 from shapely.geometry.base import BaseGeometry
@@ -42,11 +43,17 @@ class Shape:
         return [(self.points[a], self.points[b]) for a, b in self.lines]
 
     @property
+    def strokes(self) -> shapely.MultiLineString:
+        """Made by shapely's function, which is several times quicker than its class."""
+        if not self.lines:
+            return shapely.MultiLineString()
+        return cast(shapely.MultiLineString, shapely.multilinestrings(shapely.linestrings(self.segments)))
+
+    @property
     def geometry(self) -> BaseGeometry:
         joined = {star for line in self.lines for star in line}
-        strokes = shapely.MultiLineString(self.segments)
         loose = [point for star, point in enumerate(self.points) if star not in joined]
-        return shapely.GeometryCollection([strokes, shapely.MultiPoint(loose)]) if loose else strokes
+        return shapely.GeometryCollection([self.strokes, shapely.multipoints(loose)]) if loose else self.strokes
 
     def moved(self, dx: float, dy: float) -> "Shape":
         """Also rounded, so that the numbers that are checked are the numbers that are published."""
@@ -259,7 +266,7 @@ def _passes(shape: Shape) -> bool:
 
 
 def _is_plain(shape: Shape) -> bool:
-    return bool(shapely.MultiLineString(shape.segments).is_simple)
+    return bool(shape.strokes.is_simple)
 
 
 def _is_clear(shape: Shape) -> bool:
@@ -271,5 +278,5 @@ def _is_spread(shape: Shape) -> bool:
     """Neither a row of dots, nor a knot, nor a straggler."""
     count = len(shape.points)
     span = max(dist(a, b) for a, b in combinations(shape.points, 2))
-    girth = shapely.MultiPoint(shape.points).convex_hull.area / span**2
+    girth = shapely.multipoints(shape.points).convex_hull.area / span**2
     return 2.5 * sqrt(count) <= span <= 4.6 * sqrt(count) and girth >= 0.19

@@ -79,12 +79,16 @@ def names_with_marking_words(paths: Sequence[str]) -> list[int]:
 
 
 def _with_any(texts: Sequence[str], triggers: _Triggers) -> list[int]:
+    letters = _letters("\n".join(texts))
+    in_any = triggers.keys() & letters.split()
+    if not in_any:
+        return []
     found = []
-    for index, line in enumerate(_letters("\n".join(texts)).split(b"\n")):
-        words = line.split()
-        hits = triggers.keys() & words
-        if hits and any(needed.issubset(words) for hit in hits for needed in triggers[hit]):
-            found.append(index)
+    for index, line in enumerate(letters.split(b"\n")):
+        if hits := [hit for hit in in_any if hit in line]:
+            words = set(line.split())
+            if any(hit in words and needed <= words for hit in hits for needed in triggers[hit]):
+                found.append(index)
     return found
 
 

@@ -23,7 +23,7 @@ _FREE_CAPITALS = 0.04  # of the words in lower case also have a capital inside a
 _FEW_CAPITALS = 20  # too few such words to go by
 _LONGEST_WORD = 30
 _TALLIES = 16
-_BEFORE = re.compile(r"[\w' -]*\Z")
+_WORDS = re.compile(r"[\w' -]*")
 _AFTER = re.compile(r"(?:'s)?,?[\w' -]*")
 
 
@@ -45,13 +45,17 @@ class Use(NamedTuple):
 
     def before(self) -> list[str]:
         """The words before it in lower case, the nearest first, as far as a mark of punctuation."""
-        words = _BEFORE.findall(self.file.text[max(self.start - 40, 0) : self.start])[0]
-        return [*reversed(words.lower().split()), "", "", ""]
+        backwards = self.file.text[max(self.start - 40, 0) : self.start][::-1]
+        return [*reversed(_opening(_WORDS, backwards)[::-1].lower().split()), "", "", ""]
 
     def after(self) -> list[str]:
         """The words after it, likewise. The first may be `'s` or a comma."""
-        words = _AFTER.findall(self.file.text[self.stop : self.stop + 50])[0]
-        return [*words.lower().split(), "", "", ""]
+        return [*_opening(_AFTER, self.file.text[self.stop : self.stop + 50]).lower().split(), "", "", ""]
+
+
+def _opening(pattern: re.Pattern[str], text: str) -> str:
+    match = pattern.match(text)
+    return match[0] if match else ""
 
 
 class Usage:

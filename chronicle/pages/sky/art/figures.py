@@ -2,7 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator
-from math import dist, hypot, sqrt
+from itertools import product
+from math import dist, hypot, inf, sqrt
 from zlib import crc32
 
 from markupsafe import Markup, escape
@@ -24,6 +25,7 @@ _GLOWING, _SPARKLING = 2.3, 3.65  # the radii from which a star does
 _MOST_DOTS = 700  # that plotly is given at once; until the view is close enough, the rest are part of the art
 _FAINT = 0.4
 _BOARD_REACH = 2  # cells from a board's stars, within which its dots show
+_STEPS = [(dx, dy, hypot(dx, dy)) for dx, dy in product(range(-_BOARD_REACH, _BOARD_REACH + 1), repeat=2)]
 _MOST_BOARD_STARS = 60
 
 
@@ -93,9 +95,10 @@ def _transform(facet: Facet) -> str:
 def strokes(mark: Mark, pen: Pen, gap: float) -> str:
     """The data of a path of its lines. Each stops short of its stars, by `gap` units for each pixel of their size."""
     parts = []
-    for a, b in mark.segments:
+    clearances = [(star.radius + _CLEARANCE) * gap for star in mark.stars]
+    for (first, second), (a, b) in zip(mark.lines, mark.segments, strict=True):
         if length := dist(a.point, b.point):
-            start, end = (min((star.radius + _CLEARANCE) * gap / length, 0.35) for star in (a, b))
+            start, end = min(clearances[first] / length, 0.35), min(clearances[second] / length, 0.35)
             parts.append(f"M{pen.at(_along(a, b, start))}L{pen.at(_along(b, a, end))}")
     return "".join(parts)
 
@@ -129,14 +132,13 @@ def _board_dots(mark: Mark, pen: Pen, size: float) -> str:
     if not board or len(mark.stars) > _MOST_BOARD_STARS:
         return ""
     left, top, right, bottom = board.bounds
-    steps = range(-_BOARD_REACH, _BOARD_REACH + 1)
     nearness: dict[Point, float] = {}
     for star in mark.stars:
-        for dx in steps:
-            for dy in steps:
-                x, y = round(star.x) + dx, round(star.y) + dy
-                if left <= x <= right and top <= y <= bottom:
-                    nearness[x, y] = min(nearness.get((x, y), 9), hypot(dx, dy))
+        column, row = round(star.x), round(star.y)
+        for dx, dy, away in _STEPS:
+            x, y = column + dx, row + dy
+            if left <= x <= right and top <= y <= bottom and away < nearness.get((x, y), inf):
+                nearness[x, y] = away
     dice = seeded(mark.subject.name, "dots")
     by_width: dict[float, list[Point]] = defaultdict(list)
     for point, away in nearness.items():
@@ -152,19 +154,19 @@ def _dots(mark: Mark, pen: Pen, growth: Growth, all_stars_from: float, *, is_fai
     brightest = min(mark.stars, key=lambda star: star.magnitude)
     shining_from = max(growth.scale / 4, all_stars_from)
     for star in mark.stars:
-        colour = star.tint if pen.inks.is_night else pen.inks.text
+        radius, colour = star.radius, star.tint if pen.inks.is_night else pen.inks.text
         least = 0 if star is brightest else all_stars_from
-        disc = Dot(star.x, star.y, 2 * star.radius, colour, mark.key, "disc", since, until, least)
-        if pen.inks.is_night and star.radius > _GLOWING and not is_faint:
+        disc = Dot(star.x, star.y, 2 * radius, colour, mark.key, "disc", since, until, least)
+        if pen.inks.is_night and radius > _GLOWING and not is_faint:
             halo = "#ffd9a0" if _is_warm(star) else "#b4c8ff"
-            yield disc._replace(size=8 * star.radius, colour=halo, shape="glow", least=shining_from)
+            yield disc._replace(size=8 * radius, colour=halo, shape="glow", least=shining_from)
         yield disc
-        if star.radius > _SPARKLING and not is_faint:
+        if radius > _SPARKLING and not is_faint:
             white = "#fff" if pen.inks.is_night else colour
             across = 4.7 if pen.is_live else 5.8  # plotly's sparkle is stouter
-            yield disc._replace(size=across * star.radius, colour=white, shape="sparkle", least=all_stars_from)
+            yield disc._replace(size=across * radius, colour=white, shape="sparkle", least=all_stars_from)
         if mark.is_ringed:
-            yield disc._replace(size=2 * star.radius + 10, colour=pen.inks.figures[mark.colour], shape="ring")
+            yield disc._replace(size=2 * radius + 10, colour=pen.inks.figures[mark.colour], shape="ring")
 
 
 def _item(mark: Mark, pen: Pen) -> str:

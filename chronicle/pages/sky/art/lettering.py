@@ -63,14 +63,19 @@ class Name(NamedTuple):
 
     def ever_meets(self, other: "Name", first: float, last: float) -> bool:
         """Whether the two overlap at any scale from `first` to `last`."""
-        for axis in (0, 1):
+        for axis, margin in ((1, 3), (0, 6)):
             apart, shift = other.pin[axis] - self.pin[axis], other.offset[axis] - self.offset[axis]
-            reach = (self.size[axis] + other.size[axis]) / 2 + (6, 3)[axis]
-            if apart:
-                low, high = sorted(((-reach - shift) / apart, (reach - shift) / apart))
-                first, last = max(first, low), min(last, high)
-            elif abs(shift) >= reach:
+            reach = (self.size[axis] + other.size[axis]) / 2 + margin
+            if not apart:
+                if abs(shift) >= reach:
+                    return False
+                continue
+            low, high = (-reach - shift) / apart, (reach - shift) / apart
+            if apart < 0:
+                low, high = high, low
+            if low > last or high < first:
                 return False
+            first, last = max(first, low), min(last, high)
         return first <= last
 
 
@@ -198,21 +203,22 @@ class Typesetter:
         marks = [self._plate.marks[number] for number, found in choices.items() for _ in found]
         boxes = np.array([name.box(scale) for name in names])
         left, top, right, bottom = boxes.T
-        middles = shapely.points((left + right) / 2, (top + bottom) / 2)
+        middles = shapely.points((boxes[:, :2] + boxes[:, 2:]) / 2)
         nearest = self._ink.nearest(middles).tolist()
-        on_drawings = self._drawings.query(middles, "within").T.tolist()
+        on_drawings = self._drawings.query(middles, "within").T.tolist() if self._drawn_for else []
         on_others = {name for name, drawing in on_drawings if self._drawn_for[drawing] != marks[name].key}
-        is_apart = shapely.distance(middles, self._ink.geometries[nearest]) * scale > _APART
-        is_plain = [name.is_by_drawing and is_apart[n] and n not in on_others for n, name in enumerate(names)]
         misleads = [
-            self._owners[ink] != mark.key and not (mark.is_past or plain)
-            for ink, mark, plain in zip(nearest, marks, is_plain, strict=True)
+            self._owners[ink] != mark.key and not mark.is_past for ink, mark in zip(nearest, marks, strict=True)
         ]
+        for n, name in enumerate(names):
+            if name.is_by_drawing and misleads[n] and n not in on_others:
+                misleads[n] = middles[n].distance(self._ink.geometries[nearest[n]]) * scale <= _APART
         clear = min(1.5 + self._plate.stride * scale / 9, 6) / scale
         hits = self._ink.query(shapely.box(left - clear, top - clear, right + clear, bottom + clear), "intersects")[0]
         blots = np.bincount(hits, minlength=len(names)) + _MISLEADS * np.array(misleads)
         blots = blots + 0.5 * np.array([name.slack * scale > _ADRIFT for name in names])
-        blots[list(on_others)] += 0.4
+        if on_others:
+            blots[list(on_others)] += 0.4
         return list(np.where(self._is_inside(boxes, 3 / scale), blots, inf).tolist())
 
     def _is_inside(self, boxes: NDArray[np.float64], margin: float) -> NDArray[np.bool_]:

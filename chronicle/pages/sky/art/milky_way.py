@@ -4,7 +4,7 @@ Its clouds are made up, from noise that is the same on every build.
 """
 
 import io
-from functools import lru_cache
+from functools import cache, lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -33,15 +33,20 @@ def glow(globe: Globe, bounds: Bounds, columns: int, inks: Inks) -> bytes:
     levels = np.rint(brightness(globe, xs[None, :], ys[:, None]) * (_LEVELS - 1)).astype(np.uint8)
     if levels.max() < 2:
         return b""
-    *colours, strength = _NIGHT if inks.is_night else _PAPER
+    palette, opacities = _palette(inks.is_night)
+    picture, output = Image.fromarray(levels), io.BytesIO()
+    picture.putpalette(palette)
+    picture.save(output, "PNG", compress_level=4, transparency=opacities)
+    return output.getvalue()
+
+
+@cache
+def _palette(is_night: bool) -> tuple[bytes, bytes]:
+    """The colour of each level, and its opacity."""
+    *colours, strength = _NIGHT if is_night else _PAPER
     shares = np.linspace(0, 1, _LEVELS)
     ramp = np.column_stack([np.interp(shares, (0, 0.5, 1), channel) for channel in zip(*colours, strict=True)])
-    picture, output = Image.fromarray(levels), io.BytesIO()
-    picture.putpalette(ramp.astype(np.uint8).tobytes())
-    picture.save(
-        output, "PNG", compress_level=4, transparency=np.rint(shares * strength * 255).astype(np.uint8).tobytes()
-    )
-    return output.getvalue()
+    return ramp.astype(np.uint8).tobytes(), np.rint(shares * strength * 255).astype(np.uint8).tobytes()
 
 
 def dust(globe: Globe, bounds: Bounds, tries: int) -> list[Point]:

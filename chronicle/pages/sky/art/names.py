@@ -1,6 +1,7 @@
 """The figures' names: as a map's labels, or as SVG for a plate that is not zoomed."""
 
 from collections.abc import Collection, Iterator, Mapping
+from functools import lru_cache
 from itertools import groupby
 from math import hypot
 
@@ -64,6 +65,7 @@ def names_svg(
     )
 
 
+@lru_cache(maxsize=4096)
 def small_capitals(text: str, size: float) -> Markup:
     """Lower-case letters as smaller capitals. Not every program that reads SVG can make them itself."""
     parts = []
