@@ -9,6 +9,7 @@ import gc
 import threading
 from collections.abc import Iterator
 from functools import partial
+from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
@@ -92,14 +93,14 @@ class ChroniclePlugin(BasePlugin[ChronicleConfig]):  # type: ignore[no-untyped-c
         from chronicle_mkdocs.building.forking import share, spare_cores
         from chronicle_mkdocs.building.indexing import Indexing
         from chronicle_mkdocs.building.making import EditionMaker
-        from chronicle_mkdocs.building.writing import hand_to_mkdocs, write_edition
 
         self._maker = self._maker or EditionMaker(previewing=self._serving, worker=self.worker)
         folder, settings = self.campaign_folder(config), self.settings(config)
         has_threads = self._serving or needs_mkdocs_loop(config)  # a server has, and another plugin may have
         fork = spare_cores() > 0 and not has_threads
         self._indexing = Indexing(Path(config.site_dir), fork=fork)
-        helpers = Helpers(partial(share, "Reading"), self._indexing.start) if fork else None
+        load_pages = partial(import_module, "chronicle_mkdocs.building.writing")
+        helpers = Helpers(partial(share, "Reading", own_work=load_pages), self._indexing.start) if fork else None
         self.campaign = campaign = self._maker.read(folder, settings, helpers)
         self._indexing.expect(campaign)
         self._edition = edition = self._maker.edition(campaign, folder, config, noindex=self.config.noindex)
@@ -108,6 +109,11 @@ class ChroniclePlugin(BasePlugin[ChronicleConfig]):  # type: ignore[no-untyped-c
         report(campaign, edition.plan.context.problems)
         if config.strict and edition.plan.context.problems:
             raise PluginError("Nothing was written, since a strict build allows no warning.")
+        return self._write(edition, files, config, fork=fork)
+
+    def _write(self, edition: Edition, files: Files, config: MkDocsConfig, *, fork: bool) -> Files:
+        from chronicle_mkdocs.building.writing import hand_to_mkdocs, write_edition
+
         if needs_mkdocs_loop(config):
             self._writing = iter(progress("Writing", range(edition.page_count)))
             return hand_to_mkdocs(edition, files, config)

@@ -1,6 +1,5 @@
 """Runs Pagefind, in a process of its own, while the pages are written."""
 
-import os
 import shutil
 import subprocess
 import tempfile
@@ -39,10 +38,7 @@ class Indexer:
         command += ["--force-language", language, "--max-fragments", str(MOST_FRAGMENTS)]
         if self._closed:
             return
-        threads = {"RAYON_NUM_THREADS": str(max((os.cpu_count() or 1) - 1, 1))}  # the rest of the build needs a core
-        self._process = subprocess.Popen(
-            command, cwd=self._scratch, env=os.environ | threads, stdout=subprocess.PIPE, stderr=subprocess.STDOUT
-        )
+        self._process = subprocess.Popen(command, cwd=self._scratch, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
         said, _ = self._process.communicate()
         if self._process.returncode:
             raise OSError(

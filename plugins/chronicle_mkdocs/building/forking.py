@@ -76,7 +76,7 @@ def start(work: Callable[[], T], *, fork: bool) -> Task[T]:
 
 
 def share(
-    title: str, work: Callable[[Item], T], items: Sequence[Item], own_work: Callable[[], None] = lambda: None
+    title: str, work: Callable[[Item], T], items: Sequence[Item], own_work: Callable[[], object] = lambda: None
 ) -> list[T]:
     """Maps a function over items, here and in forked processes, which take the next batch whenever they are free.
 

@@ -1,11 +1,14 @@
 """A folder and its configuration to an edition, keeping what a later edition can use again."""
 
+from __future__ import annotations
+
 import gc
 import tempfile
 import threading
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from mkdocs.config.defaults import MkDocsConfig
 
@@ -16,10 +19,11 @@ from chronicle.myth.campaign import Campaign
 from chronicle.myth.settings import Settings
 from chronicle.pages.page import Options
 from chronicle.pages.render.attachments import PictureStore
-from chronicle.pages.site import plan_site
-from chronicle_mkdocs.building.edition import Edition
 from chronicle_mkdocs.report import progress
 from chronicle_mkdocs.theming import files_in_settings
+
+if TYPE_CHECKING:
+    from chronicle_mkdocs.building.edition import Edition
 
 
 class EditionMaker:
@@ -46,6 +50,9 @@ class EditionMaker:
         return campaign
 
     def edition(self, campaign: Campaign, folder: Path, config: MkDocsConfig, *, noindex: bool) -> Edition:
+        from chronicle.pages.site import plan_site  # not sooner, since a build loads these while files are parsed
+        from chronicle_mkdocs.building.edition import Edition
+
         used = files_in_settings(config, folder, set(campaign.files))
         options = Options(config.site_name, config.site_url or None, self._previewing, used)
         lay_out = self._lay_out_later if self._previewing else self._worker.ask
