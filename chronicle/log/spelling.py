@@ -39,7 +39,10 @@ def unaccented(text: str) -> str:
 def slug(text: str) -> str:
     """A short, lower-case form for an address or anchor. It may be empty."""
     letters = unicodedata.normalize("NFC", unaccented(key(text[:200]))).replace("'", "")
-    words = "".join(char if unicodedata.category(char)[0] in "LMN" else " " for char in letters).split()
+    if letters.isascii():
+        words = re.findall("[a-z0-9]+", letters)
+    else:
+        words = "".join(char if unicodedata.category(char)[0] in "LMN" else " " for char in letters).split()
     return "-".join(words)[:60].rstrip("-")
 
 

@@ -51,8 +51,7 @@ def entry_page(view: View, entry: Entry) -> Page:
         Chapter(log, html) for log, card in entry.cards if log is not entry.note and (html := _tale(view, log, card))
     ]
     first = summaries.introduction(entry) if entry.found or (entry.is_unwritten and entry.aliases) else None
-    logs = entry.logs.values()
-    story = [Chapter(log, _excerpts(view, entry, log, first)) for log in logs if log.is_session]
+    story = [Chapter(entry.logs[path], _excerpts(view, entry, path, first)) for path in entry.appears]
     if not any(chapter.html for chapter in story) and (tales or first or entry.exhibits):
         story = []
     folded = len(story) - LATEST if len(story) > HUB else 0
@@ -76,7 +75,7 @@ def entry_page(view: View, entry: Entry) -> Page:
         earlier=_volumes(story[:folded]),
         story=story[folded:],
         session_count=len(site.campaign.sessions),
-        notes=[log for log in logs if not log.is_session and log is not entry.note],
+        notes=[log for log in entry.logs.values() if not log.is_session and log is not entry.note],
         ties=ties,
         present=[row for row in ties if not row.until],
         past=[row for row in ties if row.until],
@@ -121,9 +120,9 @@ def _tale(view: View, log: Log, card: Card) -> Markup:
     return view.body(log, card.span[1:], "own")
 
 
-def _excerpts(view: View, entry: Entry, log: Log, shown: Line | None) -> Markup:
-    html = ""
-    for line in _lines_to_quote(entry, log, shown):
+def _excerpts(view: View, entry: Entry, path: str, shown: Line | None) -> Markup:
+    log, html = entry.logs[path], ""
+    for line in _lines_to_quote(entry, path, shown):
         words = _sentence(log, line, entry.name)
         if line.role not in _STORY and line.card is not None and (owner := log.cards[line.card].entry):
             words = f"{escape(view.title(owner))} · {words}"
@@ -132,13 +131,13 @@ def _excerpts(view: View, entry: Entry, log: Log, shown: Line | None) -> Markup:
     return Markup(html)
 
 
-def _lines_to_quote(entry: Entry, log: Log, shown: Line | None) -> list[Line]:
+def _lines_to_quote(entry: Entry, path: str, shown: Line | None) -> list[Line]:
     """The first mention in each scene; a field or event only if the story has none. Its own cards are shown whole."""
-    name = entry.name
+    name, cards = entry.name, entry.logs[path].cards
     lines = [
         line
-        for line in entry.mentions[log.path]
-        if (line.card is None or log.cards[line.card].entry != name)
+        for line in entry.mentions[path]
+        if (line.card is None or cards[line.card].entry != name)
         and (not line.text.has_spoiler or summaries.is_quotable(line, name))
     ]
     if shown and (len(lines) > 1 or len(entry.appears) == 1):

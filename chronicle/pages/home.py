@@ -4,6 +4,7 @@ from chronicle.log.spelling import key
 from chronicle.myth.reading.logs import Log
 from chronicle.myth.reading.words import kind_of
 from chronicle.myth.replay.entries import Entry
+from chronicle.myth.rules.kinds import traits_of
 from chronicle.pages.kinds import MAIN_INDEXES, indexes
 from chronicle.pages.page import Page
 from chronicle.pages.render import summaries
@@ -74,7 +75,7 @@ def _may_be_someone(entry: Entry) -> bool:
     if entry.note and not words:
         words = [*entry.note.header.tags, *entry.note.document.folder.split("/")]
     kinds = {kind_of(word) or kind_of(word.partition(" ")[0]) for word in words}  # also `Guilds and Orders`
-    is_only_a_figure = set(entry.kinds) == {"constellation"}
+    is_only_a_figure = traits_of(entry.kinds).only_a_figure
     return "person" in kinds or not (is_only_a_figure or kinds & {"place", "thing", "faction", "map"})
 
 

@@ -10,10 +10,16 @@ from chronicle.myth.reading.words import kind_of
 class Traits(NamedTuple):
     mortal: bool = True  # it lives, and so can die or be missed
     playable: bool = True  # one who is named on its card plays it, and is not just its maker
+    drawn: bool = False  # its card shows a figure or a map, even with no words
+    only_a_figure: bool = False  # it is in the sky, and is nobody in the story
 
 
 _LIFELESS = Traits(mortal=False, playable=False)
-_TRAITS = dict.fromkeys(("constellation", "place", "thing", "faction", "map"), _LIFELESS)
+_TRAITS = {
+    "constellation": _LIFELESS._replace(drawn=True, only_a_figure=True),
+    "map": _LIFELESS._replace(drawn=True),
+    **dict.fromkeys(("place", "thing", "faction"), _LIFELESS),
+}
 
 
 def traits_of(kinds: Iterable[str]) -> Traits:
@@ -24,4 +30,9 @@ def traits_of(kinds: Iterable[str]) -> Traits:
 @lru_cache(maxsize=1024)
 def _traits_of(kinds: tuple[str, ...]) -> Traits:
     each = [_TRAITS.get(kind_of(kind) or kind, Traits()) for kind in kinds] or [Traits()]
-    return Traits(any(traits.mortal for traits in each), any(traits.playable for traits in each))
+    return Traits(
+        mortal=any(traits.mortal for traits in each),
+        playable=any(traits.playable for traits in each),
+        drawn=any(traits.drawn for traits in each),
+        only_a_figure=all(traits.only_a_figure for traits in each),
+    )

@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterator
 from chronicle.log.spelling import key, natural, unaccented
 from chronicle.log.typography import typeset
 from chronicle.messages import _, word
+from chronicle.myth.rules.kinds import traits_of
 from chronicle.pages.book.model import Group, IndexEntry, Member
 from chronicle.pages.book.view import BookView
 from chronicle.pages.kinds import FOUND, UNWRITTEN, indexes
@@ -27,7 +28,8 @@ _ARTICLES = {
 def cast_of(view: BookView, named: Collection[str]) -> Iterator[Group]:
     """Those who have been written about, and the best known of the rest, by kind. Constellations have their plates."""
     entries = view.campaign.entries
-    left = {name for name in named if entries[name].kinds != ["constellation"] and not entries[name].is_unwritten}
+    written = (name for name in named if not entries[name].is_unwritten)
+    left = {name for name in written if not traits_of(entries[name].kinds).only_a_figure}
     recurring = (name for name in named if entries[name].is_unwritten and len(entries[name].appears) > 1)
     left |= set(view.site.by_prominence(recurring)[:_MOST_UNWRITTEN])
     groups: dict[str, list[str]] = defaultdict(list)

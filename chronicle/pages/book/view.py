@@ -12,6 +12,7 @@ from chronicle.myth.maps.model import PictureMap
 from chronicle.myth.names.targets import is_picture
 from chronicle.myth.reading.logs import Card, Line, Log
 from chronicle.myth.rules.effects import Panel
+from chronicle.myth.rules.kinds import traits_of
 from chronicle.pages.book.pictures import Pictures
 from chronicle.pages.page import Attachment, Omit
 from chronicle.pages.render.base_view import Mode
@@ -74,7 +75,8 @@ class _BookBody(Body):
         """A constellation's card follows the mark for its plate."""
         html = super()._card(card)
         heading = self.log.lines[card.span.start].text
-        if card.kind != "constellation" or not card.entry or (heading.has_spoiler and self.view.omit.spoilers):
+        is_hidden = heading.has_spoiler and self.view.omit.spoilers
+        if is_hidden or not (card.entry and traits_of([card.kind]).only_a_figure):
             return html
         return f'<figure data-plate="{escape(card.entry)}"></figure>{html}'
 

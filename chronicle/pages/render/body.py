@@ -6,6 +6,7 @@ from html import escape
 
 from chronicle.myth.reading.logs import Card, Log
 from chronicle.myth.rules.effects import Inset
+from chronicle.myth.rules.kinds import traits_of
 from chronicle.pages.render.base_view import BaseView, Mode
 from chronicle.pages.render.blocks import blocks_html
 from chronicle.pages.render.lines import LineWriter
@@ -49,13 +50,14 @@ class Body(LineWriter):
         inside = self.render(card.span)
         if card.is_scene:
             return f'<section class="scene{more}">{inside}</section>'
-        if card.kind == "constellation" and card.entry and self.mode != "story" and (sky := self.view.sky):
+        is_figure = traits_of([card.kind]).only_a_figure
+        if is_figure and card.entry and self.mode != "story" and (sky := self.view.sky):
             inside += str(sky.small(card.entry, self.view.campaign.ordinals.get(self.log.path)))
         return f'<section class="card{more}" data-kind="{escape(card.kind)}">{inside}</section>'
 
     def _is_only_mechanics(self, card: Card) -> bool:
         """Whether a card or scene would be a bare heading without its mechanics. A figure or a map is something."""
-        if card.kind in ("constellation", "map") or (len(card.span) == 1 and card.name):
+        if traits_of([card.kind]).drawn or (len(card.span) == 1 and card.name):
             return False
         if any(is_told(self, self.log.lines[position]) for position in card.span[1:]):
             return False

@@ -15,6 +15,7 @@ from chronicle.myth.hints import best_hints
 from chronicle.myth.reading.logs import Log
 from chronicle.myth.replay.ties import Bond
 from chronicle.myth.rules.effects import Annotation, Aside, Effect, Inset, Phrase
+from chronicle.myth.rules.kinds import traits_of
 from chronicle.pages.page import Options
 from chronicle.pages.render.attachments import Attachments
 from chronicle.pages.render.outline import Outline
@@ -122,9 +123,8 @@ class SiteContext:
     @cached_property
     def played(self) -> set[str]:
         """The names of the players' characters."""
-        return {
-            name for name, entry in self.campaign.entries.items() if entry.player and entry.kinds != ["constellation"]
-        }
+        entries = self.campaign.entries.values()
+        return {entry.name for entry in entries if entry.player and not traits_of(entry.kinds).only_a_figure}
 
     def numbered(self, log: Log) -> str:
         """`Session 3`, or nothing for a log without a number."""
