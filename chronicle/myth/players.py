@@ -1,12 +1,17 @@
 """The players of a whole campaign, each of whom can be told a secret."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from typing import TYPE_CHECKING
 
 from chronicle.log.problems import Location, Problem
 from chronicle.log.secrets.policy import Readers, find_player
 from chronicle.log.spelling import key
-from chronicle.myth.campaign import Campaign
+
+if TYPE_CHECKING:
+    from chronicle.myth.campaign import Campaign
 
 
 def players_of(campaign: Campaign) -> tuple[str, ...]:

@@ -20,7 +20,6 @@ from mkdocs.plugins import BasePlugin, CombinedEvent, event_priority
 from mkdocs.structure.files import Files
 from mkdocs.structure.pages import Page
 
-from chronicle.myth.campaign import Campaign
 from chronicle.myth.settings import Settings
 from chronicle_mkdocs.config import ChronicleConfig, settings_of
 from chronicle_mkdocs.locking import output_for
@@ -33,6 +32,7 @@ from chronicle_mkdocs.theming import configure_theme
 
 if TYPE_CHECKING:
     from chronicle.graph.worker import Worker
+    from chronicle.myth.campaign import Campaign
     from chronicle_mkdocs.building.edition import Edition
     from chronicle_mkdocs.building.indexing import Indexing
     from chronicle_mkdocs.building.making import EditionMaker
@@ -99,8 +99,7 @@ class ChroniclePlugin(BasePlugin[ChronicleConfig]):  # type: ignore[no-untyped-c
         has_threads = self._serving or needs_mkdocs_loop(config)  # a server has, and another plugin may have
         fork = spare_cores() > 0 and not has_threads
         self._indexing = Indexing(Path(config.site_dir), fork=fork)
-        load_pages = partial(import_module, "chronicle_mkdocs.building.writing")
-        helpers = Helpers(partial(share, "Reading", own_work=load_pages), self._indexing.start) if fork else None
+        helpers = Helpers(partial(share, "Reading", own_work=_load_later_steps), self._indexing.start) if fork else None
         self.campaign = campaign = self._maker.read(folder, settings, helpers)
         self._indexing.expect(campaign)
         self._edition = edition = self._maker.edition(campaign, folder, config, noindex=self.config.noindex)
@@ -159,3 +158,9 @@ class ChroniclePlugin(BasePlugin[ChronicleConfig]):  # type: ignore[no-untyped-c
             indexing.close()
         if output:
             output.tidy()
+
+
+def _load_later_steps() -> None:
+    """Parsing needs few modules, so other processes begin on it while this one loads the rest."""
+    import_module("chronicle.assembly")
+    import_module("chronicle_mkdocs.building.writing")

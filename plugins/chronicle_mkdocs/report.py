@@ -1,14 +1,18 @@
 """What a build says: its problems, what it held back, and how far it has got."""
 
+from __future__ import annotations
+
 import logging
 import sys
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from chronicle.log.problems import Problem
 from chronicle.log.summing_up import summed_up
-from chronicle.myth.campaign import Campaign
+
+if TYPE_CHECKING:
+    from chronicle.myth.campaign import Campaign
 
 T = TypeVar("T")
 

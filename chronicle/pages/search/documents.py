@@ -1,11 +1,16 @@
 """The bare copy of each page's text that Pagefind indexes. It holds no spoiler, and nothing of Chronicle's own."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Iterable, Iterator
 from html import escape
+from typing import TYPE_CHECKING
 
-from chronicle.myth.campaign import Campaign
-from chronicle.myth.reading.logs import Line, Log
+if TYPE_CHECKING:
+    from chronicle.myth.campaign import Campaign
+    from chronicle.myth.reading.logs import Line, Log
+
 
 END_OF_TEXT = "¶¶"  # js/search/text.js quotes nothing after it
 REFERENCE_WEIGHT = 0.3  # the story comes before the rules

@@ -1,16 +1,21 @@
 """Writes a build's search index beside the rest. It is the longest single task, so it starts as early as it can."""
 
+from __future__ import annotations
+
 import hashlib
 import shutil
 from collections.abc import Callable, Iterable
 from contextlib import closing
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from chronicle.myth.campaign import Campaign
 from chronicle.pages.search import FOLDER, Indexer
 from chronicle.pages.search.documents import documents
 from chronicle_mkdocs.building.forking import Task, start
+
+if TYPE_CHECKING:
+    from chronicle.myth.campaign import Campaign
 
 
 class Indexing:

@@ -15,7 +15,6 @@ from mkdocs.config.defaults import MkDocsConfig
 from chronicle.graph.worker import Edges, Layout, Worker
 from chronicle.keeping import KEEP_NOTHING, Memory
 from chronicle.load import Helpers, load
-from chronicle.myth.campaign import Campaign
 from chronicle.myth.settings import Settings
 from chronicle.pages.page import Options
 from chronicle.pages.render.attachments import PictureStore
@@ -23,6 +22,7 @@ from chronicle_mkdocs.report import progress
 from chronicle_mkdocs.theming import files_in_settings
 
 if TYPE_CHECKING:
+    from chronicle.myth.campaign import Campaign
     from chronicle_mkdocs.building.edition import Edition
 
 
