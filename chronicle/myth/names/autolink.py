@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
 from chronicle.log.spelling import evened
@@ -15,9 +16,7 @@ SHORTEST = 3
 Found = tuple[int, int, str]  # start, stop, entry
 
 _UNSPACED = "\u2e80"  # from here on come Chinese, Japanese and Korean, which put no space round a name
-_LETTER = rf"[^\W_{_UNSPACED}-\U0010ffff]"
-_FIRST_WORD = re.compile(rf"{_LETTER}+|.", re.DOTALL)
-_CAPITALISED = re.compile(rf"[A-Z](?<!{_LETTER}.){_LETTER}*")
+_LETTER = rf"[^\W_{_UNSPACED}-\U0010ffff]"  # slow to compile, so no pattern with it is compiled before it is used
 _INSIDE_A_SENTENCE = re.compile(r"[\w,;&\0] $")
 
 
@@ -44,9 +43,9 @@ class Finder:
         for spelling in spellings:
             if self._spellings.setdefault(spelling.text, spelling) is not spelling:
                 continue
-            first = _FIRST_WORD.findall(spelling.text)[0]
+            first = "".join(takewhile(_is_letter, spelling.text)) or spelling.text[0]
             lengths[first].add(len(spelling.text))
-            self._starting[first if _CAPITALISED.fullmatch(first) else ""].append(spelling)
+            self._starting[first if "A" <= first[0] <= "Z" else ""].append(spelling)
             if bare_genitive and first == spelling.text:
                 self._starting[f"{first}s"].append(spelling)
                 lengths[f"{first}s"].add(len(first))
@@ -106,7 +105,7 @@ def explicit_names(text: Text) -> list[Found]:
 
 
 def capitalised_words(text: str) -> frozenset[str]:
-    return frozenset(_CAPITALISED.findall(text))
+    return frozenset(re.findall(rf"[A-Z](?<!{_LETTER}.){_LETTER}*", text))
 
 
 def searchable(text: Text) -> str:
