@@ -1,17 +1,13 @@
 """When two spellings are the same word, and when one is a slip for another."""
 
-import gzip
 import re
 import unicodedata
-from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
-from functools import cache, cached_property, lru_cache
-from importlib.resources import files
+from functools import cached_property, lru_cache
 from string import ascii_lowercase
 
 _VARIANTS = re.compile("[’‘ʼ`´\u00a0\u202f\u2009\t]")
-_NO_FIGURES = bytes(byte for byte in range(256) if byte not in b"0123456789\n")
 
 
 def evened(text: str) -> str:
@@ -108,66 +104,3 @@ class Neighbours:
 
 def _less_a_letter(word: str) -> set[str]:
     return {word[:index] + word[index + 1 :] for index in range(len(word) + 1)}
-
-
-def label_slip(typed: str, known: Collection[str]) -> str | None:
-    """The known label that was probably meant. An ordinary word, such as Night or Prayer, is meant as it is."""
-    for other in slips(typed, known):
-        changed_short_word = len(other) == len(typed) <= 4 and sorted(other) != sorted(typed)
-        if len(other) <= 3 or changed_short_word:
-            continue
-        if not all(word in dictionary("en") or word.isdigit() for word in typed.split()):
-            return other
-    return None
-
-
-class Dictionary:
-    """The words of a language, in lower case. It has many first names and towns too.
-
-    They are pyspellchecker's, whose file has a line `"word": 50,` for each. A campaign asks for few of them, so those
-    lines are searched as they are: to parse them all would take a twentieth of a build.
-    """
-
-    def __init__(self, language: str) -> None:
-        packed = files("spellchecker").joinpath("resources", f"{language}.json.gz").read_bytes()
-        self._text = gzip.decompress(packed)
-        self._lines = sorted(self._text.splitlines())
-
-    def __contains__(self, word: str) -> bool:
-        return self._count(word) > 0
-
-    def frequency(self, word: str) -> float:
-        """Its share of the words of a large body of text."""
-        count = self._count(word)
-        return count / self._least_and_total[1] if count else 0
-
-    def is_in_use(self, word: str) -> bool:
-        """Whether that text has it. The others, many of them names, come only from lists."""
-        return word in self and self._count(word) > self._least_and_total[0]
-
-    def has_near(self, word: str) -> bool:
-        """Whether it is a word, or one slip away from one."""
-        return not self._words.isdisjoint(all_slips(word, self._letters))
-
-    def _count(self, word: str) -> int:
-        start = f'"{word}": '.encode(errors="replace")
-        line = self._lines[bisect_left(self._lines, start)]  # the file's last brace sorts after any word
-        return int(line[len(start) :].rstrip(b",")) if line.startswith(start) else 0
-
-    @cached_property
-    def _least_and_total(self) -> tuple[int, int]:
-        counts = list(map(int, self._text.translate(None, _NO_FIGURES).split()))  # no word has a figure in it
-        return min(counts), sum(counts)
-
-    @cached_property
-    def _words(self) -> set[str]:
-        return set(self._text.decode().split('"')[1::2])
-
-    @cached_property
-    def _letters(self) -> set[str]:
-        return set("".join(self._words))
-
-
-@cache
-def dictionary(language: str) -> Dictionary:
-    return Dictionary(language)

@@ -5,7 +5,7 @@ import random
 import pytest
 from spellchecker import SpellChecker
 
-from chronicle.log.spelling import Dictionary
+from chronicle.log.dictionary import Dictionary
 
 
 @pytest.mark.parametrize("language", ["en", "de", "fr", "es", "it"])

@@ -3,9 +3,10 @@
 import re
 from collections.abc import Collection, Iterable, Iterator
 
+from chronicle.log.dictionary import dictionary
 from chronicle.log.lists import Known
 from chronicle.log.problems import Location, Problem, quoted
-from chronicle.log.spelling import dictionary, key
+from chronicle.log.spelling import key
 
 _MOST_WORDS = 60  # of a line
 _LONG_WORD = 8  # from so many letters, two slips are forgiven

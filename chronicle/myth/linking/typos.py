@@ -3,8 +3,9 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 
+from chronicle.log.dictionary import label_slip
 from chronicle.log.problems import Location, Problem, quoted
-from chronicle.log.spelling import Neighbours, key, label_slip
+from chronicle.log.spelling import Neighbours, key
 from chronicle.log.titles import untitled
 from chronicle.myth.names.index import LONGEST_NAME, Names
 from chronicle.myth.reading.logs import Line, Log

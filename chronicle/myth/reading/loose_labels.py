@@ -4,9 +4,10 @@ import re
 from collections.abc import Sequence
 from functools import cached_property
 
+from chronicle.log.dictionary import dictionary
 from chronicle.log.document import SourceLine
 from chronicle.log.labels import read_label
-from chronicle.log.spelling import dictionary, key
+from chronicle.log.spelling import key
 from chronicle.log.text import Span, Text
 from chronicle.myth.reading.logs import Card, Seating
 from chronicle.myth.reading.vocabulary import Lexicon

@@ -9,8 +9,8 @@ from typing import NamedTuple
 from zlib import crc32
 
 from chronicle.keeping import KEEP_NOTHING, Keeper
+from chronicle.log.dictionary import dictionary
 from chronicle.log.problems import Location
-from chronicle.log.spelling import dictionary
 from chronicle.myth.finding.prose.evidence import Evidence, count_words
 from chronicle.myth.finding.prose.language import Language, rank_languages
 
