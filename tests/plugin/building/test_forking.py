@@ -35,6 +35,13 @@ def test_shared_work_comes_back_whole_and_in_order(count):
     assert share("Testing", str, range(count)) == [str(number) for number in range(count)]
 
 
+@pytest.mark.parametrize("count", [0, 1234])
+def test_the_builds_own_work_is_done_once_and_in_its_own_process(count):
+    done_in = []
+    share("Testing", str, range(count), lambda: done_in.append(os.getpid()))
+    assert done_in == [os.getpid()]
+
+
 def test_an_index_that_was_started_from_a_wrong_draft_is_made_again(tmp_path):
     """A name that is only mentioned takes the address that the draft gives to a later card."""
     write(tmp_path, "[[Or-u]] came.\n\n## Person: Or u\nShe keeps bees.")
