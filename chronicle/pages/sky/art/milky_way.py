@@ -99,11 +99,14 @@ def _bell(distance: Shades, width: Shades | float) -> Shades:
 
 def _noise(dice: np.random.RandomState) -> Shades:
     """Smooth, about 0.5, and with detail at several sizes. It meets itself after a full turn."""
-    width, height = 360 * _DETAIL, 2 * _REACH * _DETAIL
-    total = np.zeros((height, width), np.float32)
-    for columns, weight in _OCTAVES:
-        rows = columns * 2 * _REACH // 300
-        cells = np.pad(dice.random_sample((rows, columns)), 2, "wrap").astype(np.float32)
-        box = (2, 2, columns + 2, rows + 2)
-        total += weight * np.asarray(Image.fromarray(cells).resize((width, height), Image.Resampling.BICUBIC, box))
-    return total / sum(weight for _, weight in _OCTAVES)
+    octaves = [dice.random_sample((columns * 2 * _REACH // 300, columns)) for columns, _ in _OCTAVES]
+    finest = octaves[-1].shape
+    total = sum(weight * _enlarged(cells, finest) for cells, (_, weight) in zip(octaves, _OCTAVES, strict=True))
+    return _enlarged(np.asarray(total / sum(weight for _, weight in _OCTAVES)), (2 * _REACH * _DETAIL, 360 * _DETAIL))
+
+
+def _enlarged(cells: Shades, shape: tuple[int, ...]) -> Shades:
+    """Smoothly, to so many rows and columns, as if each edge were joined to the opposite one."""
+    rows, columns = cells.shape
+    picture = Image.fromarray(np.pad(cells, 2, "wrap").astype(np.float32))
+    return np.asarray(picture.resize((shape[1], shape[0]), Image.Resampling.BICUBIC, (2, 2, columns + 2, rows + 2)))
