@@ -21,6 +21,7 @@ class Dictionary:
 
     def __init__(self, language: str) -> None:
         self._text = gzip.decompress(files("spellchecker").joinpath("resources", f"{language}.json.gz").read_bytes())
+        self._last_line = self._text.rindex(b'\n"')
         self._total = _TOTALS[language]
         self._count = cache(self._look_up)
 
@@ -41,8 +42,7 @@ class Dictionary:
 
     def _look_up(self, word: str) -> int:
         wanted = word.encode(errors="replace")
-        last = self._text.rindex(b'\n"')
-        offset = bisect_left(range(last), wanted, key=lambda offset: self._line_after(offset)[0])
+        offset = bisect_left(range(self._last_line), wanted, key=lambda offset: self._line_after(offset)[0])
         found, count = self._line_after(offset)
         return int(count.rstrip(b",")) if found == wanted else 0
 

@@ -157,8 +157,7 @@ class Text:
     @property
     def has_spoiler(self) -> bool:
         if self._has_spoiler is None:
-            marks = [mark for span in self.spans for mark in span.marks]
-            self._has_spoiler = SPOILER in marks or FOLDED in marks
+            self._has_spoiler = any(span.is_spoiler for span in self.spans if span.marks)
         return self._has_spoiler
 
     def without_spoilers(self) -> "Text":

@@ -110,8 +110,8 @@ class _Tally:
         together, seen, chosen = self.together, self.seen, self.chosen
         for pair in met:
             one, other = pair
-            if (count := together[pair]) >= OFTEN:
-                strength = count / (seen[one] * seen[other]) ** 0.5
+            if together[pair] >= OFTEN:
+                strength = self.strength(one, other)
                 often[one].append((strength, other))
                 often[other].append((strength, one))
             else:
@@ -130,15 +130,10 @@ class _Tally:
 
     def _closest(self, name: str, options: list[tuple[float, str]]) -> list[str]:
         """A companion may be among the `options` too, and then counts with its loyalty."""
-        seen = self.seen
-        for other in self.chosen[name]:
-            if (count := self.together[(name, other) if name < other else (other, name)]) >= OFTEN:
-                options.append((LOYALTY * (count / (seen[name] * seen[other]) ** 0.5), other))
-        options.sort(reverse=True)
-        closest: list[str] = []
-        for _, other in options:
-            if other not in closest:
-                closest.append(other)
-                if len(closest) == KEPT:
-                    break
-        return closest
+        loyal = [
+            (LOYALTY * self.strength(name, other), other)
+            for other in self.chosen[name]
+            if self.together[_pair(name, other)] >= OFTEN
+        ]
+        ranked = [other for _, other in sorted(loyal + options, reverse=True)]
+        return list(dict.fromkeys(ranked))[:KEPT]

@@ -1,7 +1,6 @@
 """Who is named with whom: in a scene, on a card, or in a note."""
 
 from collections.abc import Iterator, Mapping
-from itertools import filterfalse
 from typing import NamedTuple
 
 from chronicle.myth.campaign import Campaign
@@ -52,5 +51,5 @@ def _runs(log: Log, absent: set[str]) -> Iterator[tuple[list[Line], list[str]]]:
             lines, names = [], []
         if line.names and line.role != "header" and line.key not in PIN_FIELDS:
             lines.append(line)
-            names += filterfalse(absent.__contains__, openly_named(line))
+            names += [name for name in openly_named(line) if name not in absent]
     yield lines, names

@@ -74,8 +74,7 @@ class BaseView(ABC):
 
     def place_url(self, at: Location) -> str:
         """The address of the nearest anchor at or above a line."""
-        anchor = self.site.outlines[at.path].anchor_at(at.line)
-        return f"{self.log_url(at.path)}#{anchor}" if anchor else self.log_url(at.path)
+        return self.root + self.site.place_url(at)
 
     def has_page(self, key: str) -> bool:
         """Whether this site has a generated page or file."""
@@ -140,8 +139,8 @@ class BaseView(ABC):
         tag = self._tags.get(ref)
         if tag is None:
             url = "" if self.omit.links and ref.sort != "web" else self.ref_url(ref)
-            card = f' data-card="{self.site.card_file(ref.target)}"' if ref.sort == "entry" else ""
-            tag = self._tags[ref] = f'<a href="{escape(url)}"{card}>' if url else "<a>"
+            card_file = self.site.card_file(ref.target) if ref.sort == "entry" else None
+            tag = self._tags[ref] = _tag(url, card_file) if url else "<a>"
         return tag
 
     def place(self, at: Location, words: str = "") -> Markup:
@@ -224,11 +223,15 @@ def drawn_key(path: str) -> str:
     return f"{ending.lower()}/{stem}"
 
 
+def _tag(url: str, card_file: int | None) -> str:
+    card = "" if card_file is None else f' data-card="{card_file}"'
+    return f'<a href="{escape(url)}"{card}>'
+
+
 @once_per_site
 def _entry_tags(site: SiteContext, root: str) -> dict[str, str]:
     """The `<a>` that leads to each entry, for all the pages that are as far from the root."""
-    urls = site.entry_urls
-    return {name: f'<a href="{escape(root + url)}" data-card="{site.card_file(name)}">' for name, url in urls.items()}
+    return {name: _tag(root + url, site.card_file(name)) for name, url in site.entry_urls.items()}
 
 
 @once_per_site

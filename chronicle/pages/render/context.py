@@ -54,6 +54,11 @@ class SiteContext:
         for log in self.campaign.sessions:
             self.outlines[log.path].anchor_at(0)
 
+    def place_url(self, at: Location) -> str:
+        """The address, from the site's root, of the nearest anchor at or above a line."""
+        url, anchor = self.log_urls[at.path], self.outlines[at.path].anchor_at(at.line)
+        return f"{url}#{anchor}" if anchor else url
+
     def card_file(self, name: str) -> int:
         """The number of the file that holds an entry's preview card."""
         return self._card_files[name]

@@ -4,7 +4,6 @@ from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from functools import cached_property
-from itertools import filterfalse
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -190,7 +189,8 @@ def _anchors_by(lines: Iterable[Line], names_of: Callable[[Line], Iterable[str]]
         if line.source.shape == "heading":
             section, seen = anchor, set()
         elif not seen.issuperset(names) and line.role != "header":
-            anchor = anchor or f"{section}--{slug(next(filterfalse(seen.__contains__, names)))}"
+            newcomer = next(name for name in names if name not in seen)
+            anchor = anchor or f"{section}--{slug(newcomer)}"
             seen.update(names)
         if anchor and anchor not in taken:
             anchors[position] = anchor

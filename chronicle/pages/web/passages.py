@@ -41,9 +41,7 @@ def passages_data(site: SiteContext, file: int) -> dict[int, Json]:
     data: dict[int, Json] = {}
     for number in range(file, len(passages), PASSAGE_FILES):
         log, lines, _places, spellings = passages[number]
-        at = lines[0].at
-        anchor = site.outlines[at.path].anchor_at(at.line)
-        url = site.log_urls[at.path] + (f"#{anchor}" if anchor else "")
+        url = site.place_url(lines[0].at)
         data[number] = [" ".join([line.text.quotable for line in lines]), log.header.title, url, spellings]
     return data
 
