@@ -32,23 +32,30 @@ def unpacked(tmp_path_factory):
 
 def test_from_disk_every_link_opens_a_page_and_nothing_is_dead(unpacked, browser):
     faults, seen, waiting = [], set(), {(unpacked / "index.html").as_uri()}
+
+    def note_failure(request):
+        # Leaving a page cancels what it still waits for, such as its icon. That file is looked for with the links.
+        if request.failure != "net::ERR_ABORTED":
+            faults.append(f"{request.url}: {request.failure}")
+
     with browser.new_context() as context:
         page = context.new_page()
         page.on("console", lambda message: message.type == "error" and faults.append(message.text))
-        page.on("requestfailed", lambda request: faults.append(request.url))
+        page.on("requestfailed", note_failure)
         while waiting:
             seen.add(address := waiting.pop())
             assert (unpacked / unquote(urlsplit(address).path)).is_file(), address
             if address.endswith(".html"):
                 page.goto(address)
                 assert page.locator(".needs-script:visible").count() == 0
-                links = page.evaluate(
-                    "[...document.querySelectorAll('body a[href]')].map((a) => a.getAttribute('href'))"
+                links = page.locator("body a[href], link[href]").evaluate_all(
+                    "(links) => links.map((link) => link.getAttribute('href'))"
                 )
                 waiting |= {urljoin(address, link).partition("#")[0] for link in links if ":" not in link} - seen
     assert faults == []
     names = {address.rpartition("/")[2] for address in seen}
     assert names & {"oru.html", "sky.html", "web.html", "tracer.html"} == {"oru.html", "sky.html", "web.html"}
+    assert "star.svg" in names
     assert not any(b"Zzhidden" in content for content in contents(unpacked, unpack=True).values())
 
 
