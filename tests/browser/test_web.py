@@ -146,9 +146,8 @@ def test_the_manuals_example(visit, host, tmp_path):
 
 
 def test_the_address_holds_the_whole_view_and_back_returns_to_it(visit, url):
-    page = drawn(visit(url + "#at=wiki/envy/&to=wiki/vael/&session=2"))
+    page = drawn(visit(url + "#at=wiki/envy/&to=wiki/vael/&session=2", reduced_motion="reduce"))
     expect(page.locator(".web-step").first).to_have_text("Envy → Vael")
-    page.wait_for_timeout(700)  # the view glides to the way
     drawn(page).get_by_label("Zoom in").click()
     page.wait_for_url(re.compile("view="))
     address, box = page.url, view_box(page)
