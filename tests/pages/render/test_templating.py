@@ -6,6 +6,7 @@ import jinja2
 import pytest
 from markupsafe import Markup, escape
 
+from chronicle.pages.render import compiled
 from chronicle.pages.render.escaping import escaped
 from chronicle.pages.render.templating import environment
 
@@ -38,3 +39,17 @@ def test_a_template_gives_what_jinja_would(source):
     ours, plain = environment().from_string(source), jinja2.Environment(autoescape=True).from_string(source)
     for it in VALUES:
         assert ours.render(it=it, echo=lambda value: value) == plain.render(it=it, echo=lambda value: value)
+
+
+def test_a_kept_template_is_compiled_again_when_our_way_of_compiling_changes(tmp_path, monkeypatch):
+    monkeypatch.setattr(compiled.COMPILED, "directory", str(tmp_path))
+
+    def render(**options):
+        loader = jinja2.DictLoader({"page": "{{ it }}"})
+        found = jinja2.Environment(loader=loader, bytecode_cache=compiled.COMPILED, **options)
+        return found.get_template("page").render(it="<")
+
+    assert render(autoescape=False) == "<"
+    assert render(autoescape=True) == "<"  # the kept one
+    monkeypatch.setattr(compiled, "_COMPILER", "a later release")
+    assert render(autoescape=True) == "&lt;"
