@@ -5,8 +5,7 @@ from pathlib import Path
 
 import click
 
-from chronicle.log.problems import quoted
-from chronicle.pages.render.templating import counted
+from chronicle.log.problems import counted, quoted
 
 
 @click.group("import", short_help="Make a campaign of what another program keeps.")

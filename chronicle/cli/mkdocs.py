@@ -6,7 +6,6 @@ import logging
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
 from typing import Any
 
 import click
@@ -51,7 +50,7 @@ def configure(project: ProjectFiles, **overrides: Any) -> Iterator[tuple[MkDocsC
                 config.plugins["chronicle"] = plugin
             plugin.folder = None if project.config_file else project.root
             configure_theme(config)
-            apply_settings_files(plugin.config, config, plugin.folder or Path(config.docs_dir))
+            apply_settings_files(plugin.config, config, plugin.campaign_folder(config))
             yield config, plugin
         except SettingsError as error:
             click.secho(error.message, err=True, fg="red")

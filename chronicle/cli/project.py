@@ -26,7 +26,7 @@ class Project(ProjectFiles):
         from chronicle_mkdocs.config import settings_of
 
         with configure(self) as (config, plugin):
-            return plugin.folder or Path(config.docs_dir), settings_of(plugin.config, config)
+            return plugin.campaign_folder(config), settings_of(plugin.config, config)
 
     def name(self) -> str:
         """The name of its site."""

@@ -10,8 +10,8 @@ from chronicle.cli.project import PUBLIC_SOURCES, Project, require_story
 from chronicle.cli.project_files import directory
 from chronicle.cli.remote import find_remote
 from chronicle.log.folder import list_files
+from chronicle.log.problems import counted
 from chronicle.myth.campaign import Campaign
-from chronicle.pages.render.templating import counted
 
 MOST_BYTES = 100 * 2**20  # of one file on GitHub
 
@@ -36,7 +36,7 @@ def command(directory: Path, wanted: str | None) -> None:
         with configure(project, site_dir=str(site)) as (config, plugin):
             config.site_url = config.site_url or pages_url
             build_site(config)
-        campaign, folder = plugin.campaign, plugin.folder or Path(config.docs_dir)
+        campaign, folder = plugin.campaign, plugin.campaign_folder(config)
         assert campaign is not None
         require_story(campaign, folder)
         _check_sizes(site, campaign, folder, on_github=bool(pages_url))

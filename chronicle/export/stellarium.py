@@ -10,7 +10,6 @@ from typing import NamedTuple
 from chronicle.export.stellarium_art import Dome, artwork
 from chronicle.log.folder import SITE_MARKER
 from chronicle.log.spelling import key
-from chronicle.myth.addresses import HOME
 from chronicle.myth.campaign import Campaign
 from chronicle.myth.constellations.asterisms import GUIDE, sort_of
 from chronicle.myth.reading.logs import Line, Log
@@ -54,7 +53,7 @@ def write_culture(campaign: Campaign, folder: Path, out: Path, title: str) -> No
 
 def to_stellarium(campaign: Campaign, identifier: str, title: str, folder: Path) -> dict[str, str | bytes]:
     """Returns the files by name. `identifier` names their folder, and `title` serves if the home page has none."""
-    front = next((campaign.logs[path] for path, address in campaign.log_addresses.items() if address == HOME), None)
+    front = campaign.home
     pictures: dict[str, bytes] = {}
     index = json.dumps(_index(campaign, identifier, front, folder, pictures), ensure_ascii=False, indent=2)
     index = re.sub(r"\[\n[-\d\s.,e]+\]", lambda numbers: json.dumps(json.loads(numbers[0])), index)  # a path a line
@@ -185,8 +184,7 @@ def _sections(log: Log) -> Iterator[_Told]:
 def _tales(campaign: Campaign) -> Iterator[str]:
     for name in campaign.constellations:
         entry = campaign.entries[name]
-        cards = [*([(entry.note, entry.note.cards[0])] if entry.note else []), *entry.cards]
-        lines = [line for log, card in cards for line in log.own_lines(card) if line.role in ("prose", "speech")]
+        lines = [line for line in entry.own_lines() if line.role in ("prose", "speech")]
         if tale := _paragraphs(lines):
             yield from (f"##### {escaped(_common_name(entry)['english'])}", *tale)
 

@@ -231,7 +231,6 @@ def _located(vault: Vault) -> list[tuple[Log, set[str]]]:
     found = []
     for log in vault.campaign.logs.values():
         if any(each.name.lower() in ("location", "mapmarkers") for each in log.document.properties):
-            inline = (span.text for line in log.lines for span in line.text.spans if span.kind == "tag")
-            paths = [key(tag).lstrip("#").split("/") for tag in (*log.header.tags, *inline)]
+            paths = [key(tag).lstrip("#").split("/") for tag in log.tags]
             found.append((log, {"/".join(path[: end + 1]) for path in paths for end in range(len(path))}))
     return found

@@ -36,3 +36,8 @@ def quoted(text: str) -> str:
     """A user's words, fit for a message: one short line, with nothing that a terminal would obey."""
     shown = "".join(char if char.isprintable() else " " for char in text[:60])
     return f"“{shown}{'…' if len(text) > 60 else ''}”"
+
+
+def counted(number: int, one: str, many: str = "") -> str:
+    """Counts in English, for the terminal. A page uses `ngettext`."""
+    return f"{number:,} {one if number == 1 else many or one + 's'}"

@@ -6,7 +6,7 @@ from functools import partial
 from chronicle.keeping import KEEP_NOTHING, Keeper
 from chronicle.log.document import Document
 from chronicle.log.problems import Location, Problem
-from chronicle.log.secrets.strip import is_no
+from chronicle.log.secrets.marks.flags import is_no
 from chronicle.myth.addresses import Addresses, addresses_of_files, wiki_path
 from chronicle.myth.campaign import Campaign
 from chronicle.myth.constellations.constellations import fill_sky
@@ -26,7 +26,7 @@ from chronicle.myth.read import read_logs
 from chronicle.myth.reading.logs import Log
 from chronicle.myth.reading.vocabulary import ICON
 from chronicle.myth.reference import find_reference, names_nobody
-from chronicle.myth.replay.entries import complete_names, gather_entries
+from chronicle.myth.replay.entries import Entry, complete_names, gather_entries
 from chronicle.myth.replay.replay import replay
 from chronicle.myth.replay.ties import history
 from chronicle.myth.rules.cast import Cast
@@ -113,11 +113,18 @@ def build_campaign(
         findings=Findings(naming.found, naming.inferred, reference),
         sky=sky,
         constellations=constellations,
-        entry_addresses={
-            name: of_logs[entry.note.path] if entry.note else addresses.page(wiki_path(name))
-            for name, entry in entries.items()
-        },
+        entry_addresses=addresses_of_entries(entries, of_logs, addresses),
     )
+
+
+def addresses_of_entries(
+    entries: Mapping[str, Entry], of_logs: Mapping[str, str], addresses: Addresses
+) -> dict[str, str]:
+    """An entry with a note has that note's address."""
+    return {
+        name: of_logs[entry.note.path] if entry.note else addresses.page(wiki_path(name))
+        for name, entry in entries.items()
+    }
 
 
 def _unlinked(logs: Sequence[Log]) -> set[str]:

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from chronicle.log.problems import Location, Problem
 from chronicle.log.text import Piece, Text
-from chronicle.myth.addresses import Addresses
+from chronicle.myth.addresses import HOME, Addresses
 from chronicle.myth.constellations.constellations import Constellation
 from chronicle.myth.constellations.namesakes import Namesake, namesakes
 from chronicle.myth.finding.findings import Findings
@@ -48,6 +48,11 @@ class Campaign:
     @cached_property
     def sessions(self) -> list[Log]:
         return [log for log in self.logs.values() if log.is_session]
+
+    @cached_property
+    def home(self) -> Log | None:
+        """The file that stands on the home page."""
+        return next((self.logs[path] for path, address in self.log_addresses.items() if address == HOME), None)
 
     @cached_property
     def ordinals(self) -> dict[str, int]:

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from chronicle.keeping import KEEP_NOTHING
-from chronicle.myth.addresses import Addresses, addresses_of_files, wiki_path
-from chronicle.myth.build import build_campaign
+from chronicle.myth.addresses import Addresses, addresses_of_files
+from chronicle.myth.build import addresses_of_entries, build_campaign
 from chronicle.myth.campaign import Campaign
 from chronicle.myth.names.autolink import Finder
 from chronicle.myth.names.index import Names
@@ -30,8 +30,5 @@ def draft_campaign(logs: Sequence[Log], names: Names, settings: Settings) -> Cam
         entries=entries,
         addresses=addresses,
         log_addresses=of_logs,
-        entry_addresses={
-            name: of_logs[entry.note.path] if entry.note else addresses.page(wiki_path(name))
-            for name, entry in entries.items()
-        },
+        entry_addresses=addresses_of_entries(entries, of_logs, addresses),
     )

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from functools import lru_cache
 
-from chronicle.log.secrets.strip import is_no
+from chronicle.log.secrets.marks.flags import is_no
 from chronicle.myth.finding.prose.language import CODES, language
 from chronicle.myth.reading.logs import Log
 from chronicle.myth.reading.words import kind_of, plain_key, word_set

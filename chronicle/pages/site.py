@@ -186,7 +186,7 @@ def make_site(campaign: Campaign, folder: Path, options: Options) -> Site:
 def _own_pages(site: SiteContext) -> Iterator[tuple[str, Log | None, Callable[[View], Page]]]:
     """The home page, and one for each file and each entry: its address, its own log, and how it is rendered."""
     campaign = site.campaign
-    front = next((campaign.logs[path] for path, address in campaign.log_addresses.items() if address == HOME), None)
+    front = campaign.home
     if front is None or front.header.sort != "plain":
         yield HOME, front, home_page
     for log in campaign.logs.values():

@@ -13,8 +13,7 @@ def tagged(campaign: Campaign) -> dict[str, tuple[str, list[str]]]:
     """By key: the tag as first typed, and the paths of the files that bear it."""
     found: dict[str, tuple[str, list[str]]] = {}
     for path, log in campaign.logs.items():
-        inline = (span.text for line in log.lines for span in line.text.spans if span.kind == "tag")
-        for tag in (*log.header.tags, *inline):
+        for tag in log.tags:
             paths = found.setdefault(tag_key(tag), (tag.lstrip("#"), []))[1]
             paths += [path] if paths[-1:] != [path] else []
     return dict(sorted(found.items()))

@@ -8,7 +8,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, TypeVar
 
-from chronicle.log.problems import Problem
+from chronicle.log.problems import Problem, counted
 from chronicle.log.summing_up import summed_up
 
 if TYPE_CHECKING:
@@ -33,18 +33,14 @@ def report(campaign: Campaign, problems: Sequence[Problem]) -> None:
 
         if not has_typst():
             log.warning("The setting `downloads` asks for a PDF, which is left out. %s", NO_TYPST)
-    secrets = _counted(len(campaign.secrets), "secret", "secrets")
+    secrets = counted(len(campaign.secrets), "secret")
     held = f"The game master's edition shows {secrets}." if campaign.settings.reveal else f"{secrets} held back."
     log.info(
         "%s and %s. %s",
-        _counted(len(campaign.sessions), "session", "sessions"),
-        _counted(len(campaign.entries), "entry", "entries"),
+        counted(len(campaign.sessions), "session"),
+        counted(len(campaign.entries), "entry", "entries"),
         held,
     )
-
-
-def _counted(number: int, one: str, many: str) -> str:
-    return f"{number:,} {one if number == 1 else many}"
 
 
 def progress(title: str, items: Sequence[T]) -> Iterable[T]:

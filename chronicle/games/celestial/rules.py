@@ -54,7 +54,7 @@ class CelestialStories(Rules[Boards]):
                 continue
             if line.role == "event":
                 panel = Panel("celestial/round.html", line)
-                effects.append(Inset(log.path, range(line.position, line.position + 1), panel, is_story=False))
+                effects.append(Inset(log.path, line.span, panel, is_story=False))
             else:
                 effects += as_mechanics(line)
         return tuple(boards.values()), effects

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable, Iterator
 from chronicle.log.dictionary import dictionary
 from chronicle.log.lists import Known
 from chronicle.log.problems import Location, Problem, quoted
-from chronicle.log.spelling import key
+from chronicle.log.spelling import key, slips_between
 
 _MOST_WORDS = 60  # of a line
 _LONG_WORD = 8  # from so many letters, two slips are forgiven
@@ -24,14 +24,12 @@ def misspelt(at: Location, texts: Iterable[str], words: Collection[str], is_name
 
 
 def _meant(typed: str, known: Collection[str]) -> str | None:
-    from rapidfuzz.distance import OSA  # loaded only when there is something to compare
-
     by_sound = typed.replace("ite", "ight")
     for word in known:
         allowed = 2 if len(word) >= _LONG_WORD else 1
         if len(word) <= 3 and sorted(word) != sorted(typed):
             continue
-        if typed[0] == word[0] and (by_sound == word or OSA.distance(typed, word) <= allowed):
+        if typed[0] == word[0] and (by_sound == word or slips_between(typed, word) <= allowed):
             is_english = by_sound != word and typed in dictionary("en")
             return None if is_english else word
     return None

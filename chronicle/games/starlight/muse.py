@@ -69,7 +69,7 @@ class Muse(NamedTuple):
 
     @property
     def lines(self) -> range:
-        return range(self.line.position, self.line.position + 1)
+        return self.line.span
 
     @property
     def heading(self) -> str:

@@ -12,7 +12,7 @@ from chronicle.log.secrets.comments import uncomment
 from chronicle.log.secrets.elements import Element, find_elements, without_elements
 from chronicle.log.secrets.findings import Findings
 from chronicle.log.secrets.footnotes import without_secret_footnotes
-from chronicle.log.secrets.marks.flags import Flag, is_no
+from chronicle.log.secrets.marks.flags import Flag
 from chronicle.log.secrets.marks.lexicon import lines_with_marking_words
 from chronicle.log.secrets.marks.phrases import DOUBTFUL, Mark, says_public, strongest, without_public
 from chronicle.log.secrets.policy import SECRET_HEADINGS, Policy, Readers
@@ -20,8 +20,6 @@ from chronicle.log.secrets.properties import read_front_matter, without_secret_v
 from chronicle.log.secrets.scan import Secret, find_secrets
 from chronicle.log.secrets.tables import without_columns
 from chronicle.log.spelling import slug
-
-__all__ = ["Admitted", "admit", "is_no"]
 
 HEADER_LINES = 50
 

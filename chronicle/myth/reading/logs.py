@@ -78,6 +78,11 @@ class Line(NamedTuple):
         return self.text.line
 
     @property
+    def span(self) -> range:
+        """Its own index alone, where a range of lines is wanted."""
+        return range(self.position, self.position + 1)
+
+    @property
     def key(self) -> str:
         """The term's own label in lower case, whichever spelling was typed."""
         return self.term.key if self.term else ""
@@ -194,6 +199,12 @@ class Log:
     def entry(self) -> str | None:
         """The entry whose note this is."""
         return self.cards[0].entry if self.header.sort == "note" else None
+
+    @property
+    def tags(self) -> list[str]:
+        """As typed: those of its header, and then those in its text."""
+        inline = [span.text for line in self.lines for span in line.text.spans if span.kind == "tag"]
+        return [*self.header.tags, *inline]
 
     def in_order(self) -> Sequence[Line]:
         """Gives the lines as the file has them, with the front matter first."""

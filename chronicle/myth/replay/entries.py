@@ -1,7 +1,7 @@
 """An entry: all that the notes, cards and rules say of one name."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from typing import NamedTuple
@@ -58,6 +58,13 @@ class Entry:
         """By its kinds, or else by the nearest of its note's folders that is named for a kind."""
         folders = self.note.document.folder.split("/") if self.note and not self.kinds else []
         return traits_of(self.kinds or [folder for folder in folders if kind_of(folder)][-1:])
+
+    def own_lines(self) -> Iterator[Line]:
+        """The lines of its note's own card, and then those of its other cards."""
+        if self.note:
+            yield from self.note.own_lines(self.note.cards[0])
+        for log, card in self.cards:
+            yield from log.own_lines(card)
 
 
 def gather_entries(

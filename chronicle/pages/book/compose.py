@@ -9,7 +9,6 @@ from chronicle.load import load
 from chronicle.log.dates import find_date
 from chronicle.log.typography import typeset
 from chronicle.messages import _
-from chronicle.myth.addresses import HOME
 from chronicle.pages.book.model import Block, Book, Chapter, runs_in
 from chronicle.pages.book.names import cast_of, index_of
 from chronicle.pages.book.pictures import Pictures
@@ -104,7 +103,7 @@ def _repeats(block: Block, title: str, day: date | None) -> bool:
 def _preface(view: BookView) -> list[Block]:
     """What the home page says, if it is only a few paragraphs."""
     campaign = view.campaign
-    home = next((campaign.logs[path] for path, address in campaign.log_addresses.items() if address == HOME), None)
+    home = campaign.home
     if home is None or home.header.sort != "index" or len(home.document.source) > _LONGEST_PREFACE:
         return []
     blocks = blocks_of(view.body(home, None, "story"))

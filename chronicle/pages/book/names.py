@@ -60,9 +60,7 @@ def index_of(view: BookView, named: Collection[str]) -> list[IndexEntry]:
 
 def _member(view: BookView, name: str) -> Member:
     entry = view.campaign.entries[name]
-    cards = [(entry.note, entry.note.cards[0]), *entry.cards] if entry.note else entry.cards
-    own = (line for log, card in cards for line in log.own_lines(card))
-    line = opening(own, _LINE) or view.site.digest(name).line
+    line = opening(entry.own_lines(), _LINE) or view.site.digest(name).line
     about = _("Played by {player}", player=entry.player) if name in view.site.played else ""
     portrait = view.file_of(entry.image, small=True) if entry.image else ""
     return Member(typeset(entry.title), about, typeset(line), portrait)

@@ -181,7 +181,7 @@ def _code(body: LineWriter, line: Line, language: str) -> str:
         html = f'<div class="secret">{html}</div>'
     if html and span.is_spoiler and not body.folds:
         html = f"<details><summary>{escape(_('Spoiler'))}</summary>{html}</details>"
-    return html + body.leftovers(range(line.position, line.position + 1))
+    return html + body.leftovers(line.span)
 
 
 def _table(body: LineWriter, table: Table) -> str:

@@ -47,11 +47,7 @@ def of_entry(entry: Entry) -> Digest:
     dead = _("Dead")
     if entry.died and not any(each in status.lower() for status in statuses for each in ("dead", dead.lower())):
         statuses.append(dead)
-    cards = list(entry.cards)
-    if entry.note:
-        cards.insert(0, (entry.note, entry.note.cards[0]))
-    own = (line for log, card in cards for line in log.own_lines(card))
-    line = opening(own, _LINE) or _description(entry)
+    line = opening(entry.own_lines(), _LINE) or _description(entry)
     is_a_stub = entry.note is not None and len(line) < _SHORTEST_OPENING and not SENTENCE_END.search(line)
     if (not line or is_a_stub) and (first := introduction(entry)):
         line = "".join(excerpt(entry.logs[first.at.path], first, entry.name))

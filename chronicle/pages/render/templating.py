@@ -11,7 +11,7 @@ from jinja2.compiler import CodeGenerator, Frame
 from chronicle.games import GAMES
 from chronicle.log.spelling import slug
 from chronicle.log.typography import typeset
-from chronicle.messages import TEMPLATE_GLOBALS, listed, long_date
+from chronicle.messages import TEMPLATE_GLOBALS, listed
 from chronicle.pages.render.compiled import COMPILED
 from chronicle.pages.render.escaping import escaped
 from chronicle.pages.tags import tag_key
@@ -61,11 +61,5 @@ def environment() -> Environment:
         lstrip_blocks=True,
     )
     found.globals |= TEMPLATE_GLOBALS
-    found.filters |= {"tag_key": tag_key, "slug": slug, "counted": counted, "listed": listed, "day": long_date}
-    found.filters["typeset"] = typeset
+    found.filters |= {"tag_key": tag_key, "slug": slug, "listed": listed, "typeset": typeset}
     return found
-
-
-def counted(number: int, one: str, many: str = "") -> str:
-    """Counts in English, for the terminal. A page uses `ngettext`."""
-    return f"{number:,} {one if number == 1 else many or one + 's'}"

@@ -70,7 +70,7 @@ def _rungs(log: Log, conflict: Conflict, free: int) -> list[Rung]:
         if move in statements:
             rungs[-1].statements.append(statements[move])
     if line := exchange.roll:
-        rungs.append(Rung(range(line.position, line.position + 1), "roll"))
+        rungs.append(Rung(line.span, "roll"))
     return rungs
 
 

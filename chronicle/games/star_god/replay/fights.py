@@ -20,7 +20,7 @@ def start_round(context: Context, line: Line) -> None:
     state, amount = context.scene_state(line), context.amount(line, "Round: 2")
     state.round = abs(amount.value) if amount else (state.round or 0) + 1
     if line.source.shape == "text":
-        own = range(line.position, line.position + 1)
+        own = line.span
         context.effects.append(Inset(line.at.path, own, Panel("star_god/round.html", own), is_story=False))
 
 

@@ -39,10 +39,6 @@ class Use(NamedTuple):
     def at(self) -> Location:
         return Location(self.file.path, self.file.line_at(self.start))
 
-    @property
-    def text(self) -> str:
-        return self.file.text[self.start : self.stop]
-
     def before(self) -> list[str]:
         """The words before it in lower case, the nearest first, as far as a mark of punctuation."""
         backwards = self.file.text[max(self.start - 40, 0) : self.start][::-1]
