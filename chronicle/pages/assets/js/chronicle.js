@@ -41,7 +41,8 @@ if (filter instanceof HTMLInputElement) {
     const query = words(filter.value);
     const tiles = [...document.querySelectorAll(".tile")];
     for (const tile of tiles) {
-      tile.toggleAttribute("hidden", !begins(query, `${tile.textContent} ${tile.getAttribute("data-names")}`));
+      const own = words(`${tile.textContent} ${tile.getAttribute("data-names")}`);
+      tile.toggleAttribute("hidden", !begins(query, own));
     }
     const isEmpty = tiles.every((tile) => tile.hasAttribute("hidden"));
     filter.nextElementSibling?.replaceChildren(isEmpty ? _("Nothing here goes by that.") : "");

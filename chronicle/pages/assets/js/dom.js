@@ -91,11 +91,10 @@ export function words(text) {
 }
 
 /**
- * Whether each word of a query starts some word of a text.
+ * Whether each word of a query starts one of a text's `words`.
  * @param {string[]} query
- * @param {string} text
+ * @param {string[]} found
  */
-export function begins(query, text) {
-  const found = words(text);
+export function begins(query, found) {
   return query.every((wanted) => found.some((word) => word.startsWith(wanted)));
 }

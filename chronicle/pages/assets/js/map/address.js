@@ -38,9 +38,6 @@ function describe({ x, y, scale, width, height }) {
   return [x, y, Math.min(width, height) / scale].map((number) => Number(number.toFixed(digits))).join();
 }
 
-/** @param {Apply} apply  called now, and after every change of the address */
-export const followAddress = (apply) => new Address(apply);
-
 export class Address {
   /** @type {State} */
   state = {};
@@ -51,7 +48,7 @@ export class Address {
   #written = -Infinity;
 
   /**
-   * @param {Apply} apply
+   * @param {Apply} apply  called now, and after every change of the address
    * @param {boolean} [isShared]  false for a page's second map, which keeps its state to itself
    */
   constructor(apply, isShared = true) {

@@ -17,7 +17,7 @@ const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], Arrow
  * Whether an event belongs to something that lies on the map, such as a button or a card.
  * @param {Event} event
  */
-export const isOnControl = (event) => Boolean(within(event, "button, input, select, [data-map-ignore]"));
+export const isOnControl = (event) => Boolean(within(event, "button, input, select"));
 
 /**
  * Where a mouse or a finger is, from the element's top left.

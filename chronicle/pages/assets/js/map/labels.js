@@ -1,6 +1,6 @@
 // Which labels fit in a view, and where. pages/maps/still.py follows the same rule for the still picture.
 
-import { EARLY, isInside, isLit, isPresent } from "./layers.js";
+import { clamp, EARLY, isInside, isLit, isPresent } from "./layers.js";
 
 /** @import { Dot, Label, Layers, Point, Showing } from "./layers.js" */
 /** @import { View } from "./view.js" */
@@ -66,8 +66,8 @@ function boxAt(label, spot, view) {
   const [across, down] = [label.extent[0] / 2, label.extent[1] / 2];
   const { x, y } = view.toPixels(label.x, label.y);
   return {
-    x: Math.min(Math.max(x + spot[0], across), view.width - across),
-    y: Math.min(Math.max(y + spot[1], down), view.height - down),
+    x: clamp(x + spot[0], across, view.width - across),
+    y: clamp(y + spot[1], down, view.height - down),
     across,
     down,
   };

@@ -40,6 +40,9 @@ export function unpack({ frame, closest, growth = [1, 1, 1], spacing = 0, dots =
   };
 }
 
+/** @type {(value: number, least: number, most: number) => number} */
+export const clamp = (value, least, most) => Math.min(Math.max(value, least), most);
+
 /**
  * Whether something has begun, and has not ended, as of a session.
  * @param {{since: number, until: number | null}} thing
@@ -79,7 +82,7 @@ export function isFaint(item, showing) {
  * @param {number} scale
  */
 export function growthAt({ growth: [natural, least, most] }, scale) {
-  return Math.min(Math.max(Math.sqrt(scale / natural), least), most);
+  return clamp(Math.sqrt(scale / natural), least, most);
 }
 
 /**

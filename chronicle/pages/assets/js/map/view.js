@@ -1,12 +1,11 @@
 // A window on a plane: where its middle is, and how close it is. It draws nothing, and listens to nothing.
 
+import { clamp } from "./layers.js";
+
 /** @import { Bounds, Point } from "./layers.js" */
 /** @typedef {{glide?: boolean, inset?: {right?: number, bottom?: number}}} Manner  `inset` is pixels that a card covers */
 
 const GLIDE = 550; // milliseconds
-
-/** @type {(value: number, least: number, most: number) => number} */
-const clamp = (value, least, most) => Math.min(Math.max(value, least), most);
 
 export class View {
   x = 0;

@@ -53,7 +53,7 @@ function rank(query, name) {
   const own = words(name);
   if (own.join(" ") === query.join(" ")) return WHOLE;
   if (own.join(" ").startsWith(query.join(" "))) return START;
-  if (begins(query, name)) return ANY_WORD;
+  if (begins(query, own)) return ANY_WORD;
   return query.every((typed) => own.some((word) => word.startsWith(typed) || isNear(typed, word))) ? NEAR : NONE;
 }
 

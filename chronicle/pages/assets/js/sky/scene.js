@@ -1,5 +1,6 @@
 // What an address asks of the sky page: which map, what is lit and chosen, and why there may be nothing to see.
 
+import { standsIn } from "../map/layers.js";
 import { _ } from "../messages.js";
 
 /** @import { State } from "../map/address.js" */
@@ -75,7 +76,7 @@ export function sceneOf(sky, state) {
   const asked = Math.floor(Number(state.session));
   const session = Math.min(Number.isNaN(asked) ? Infinity : Math.max(asked, 1), sky.sessions.length);
   const icon = state.icon && sky.icons.has(state.icon) ? state.icon : "";
-  const told = sky.listings.filter(({ since, until }) => since <= session && session < until);
+  const told = sky.listings.filter((listing) => standsIn(listing, session));
   const listed = told.filter(({ icons }) => !icon || icons.includes(icon));
   const stops = state.tour ? listed.filter(({ isFigure }) => isFigure) : [];
   /** @param {Listing} listing */

@@ -2,8 +2,8 @@
 // Every choice goes through the address, as in #at=the-ladle or #icon=oru&session=3, so that it can be shared.
 
 import { make, one } from "../dom.js";
-import { followAddress } from "../map/address.js";
-import { boundsAround } from "../map/layers.js";
+import { Address } from "../map/address.js";
+import { boundsAround, clamp } from "../map/layers.js";
 import { openMap } from "../map/open.js";
 import { readListing, sceneOf } from "./scene.js";
 import { Tour } from "./tour.js";
@@ -98,7 +98,7 @@ function onThePlate({ element, layers: { frame } }, bounds, inset) {
   const [[left, right], [top, bottom]] = [0, 1].map((axis) => {
     const half = Math.min(unit * pixels[axis], frame[axis + 2] - frame[axis]) / 2;
     const middle = (bounds[axis] + bounds[axis + 2]) / 2;
-    const kept = Math.min(Math.max(middle, frame[axis] + half), frame[axis + 2] - half);
+    const kept = clamp(middle, frame[axis] + half, frame[axis + 2] - half);
     return [kept - half, kept + half];
   });
   return [left, top, right, bottom];
@@ -199,7 +199,7 @@ function tap(item, { byTouch, event }) {
   }
 }
 
-const address = followAddress(apply);
+const address = new Address(apply);
 if (address.state.at || address.state.tour) stage.scrollIntoView({ block: "nearest" });
 
 for (const button of switches) {

@@ -94,6 +94,6 @@ export function find(names, text) {
   if (exact || !query.length) return exact;
   return (
     all.find((name) => spellings(name).some((spelling) => words(spelling).join() === query.join())) ??
-    all.find((name) => spellings(name).some((spelling) => begins(query, spelling)))
+    all.find((name) => spellings(name).some((spelling) => begins(query, words(spelling))))
   );
 }

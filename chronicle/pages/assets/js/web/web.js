@@ -2,8 +2,8 @@
 // The address is as in #at=wiki/oru/&to=wiki/vael/&session=3&kind=Demon&tie=haunts&unmet=yes.
 
 import { data, make, one, ROOT } from "../dom.js";
-import { followAddress } from "../map/address.js";
-import { boundsAround } from "../map/layers.js";
+import { Address } from "../map/address.js";
+import { boundsAround, clamp } from "../map/layers.js";
 import { openMap } from "../map/open.js";
 import { _ } from "../messages.js";
 import { nameCard, wayCard } from "./card.js";
@@ -139,7 +139,7 @@ function mainNames(shown) {
 
 /** @param {State} state */
 function apply(state) {
-  const session = Math.min(Math.max(Math.floor(Number(state.session)) || last, 1), last);
+  const session = clamp(Math.floor(Number(state.session)) || last, 1, last);
   showControls(state, session);
   const present = asOf(web, session, unmet.checked);
   known = session === last ? asOf(web, session, true) : present; // by the last session, nothing is given away
@@ -202,7 +202,7 @@ function suggestNames() {
 }
 
 const map = openMap(element, { onTap, onHover });
-const address = followAddress(apply);
+const address = new Address(apply);
 
 form.addEventListener("submit", (event) => event.preventDefault());
 for (const input of [from, to]) {
