@@ -27,6 +27,8 @@ from chronicle.myth.settings import Settings, matcher
 
 _NO_GAME = Lexicon(Vocabulary())
 
+_Cuts = dict[str, tuple[Top, list[Top]]]  # by a long file's path: what is left of it, and its sessions
+
 
 def read_logs(
     documents: Sequence[Document],
@@ -43,9 +45,10 @@ def read_logs(
     plain = files_of([top for top in tops if is_plain(top.document.path)])
     own = files_of([top for top in tops if not is_plain(top.document.path)])
     found = find_sessions(own) if settings.sessions is None else sessions_by_setting(own, matcher(settings.sessions))
+    cuts = {file.path: _cut(file, parts, kinds, keeper) for file in own if (parts := found.long_files.get(file.path))}
 
-    sessions, problems = _sessions(own, found, kinds, settings, keeper)
-    others = [*_others(own, found, kinds, keeper), *(Headed(f.top, common_header(f, "plain")) for f in plain)]
+    sessions, problems = _sessions(own, found, cuts, kinds, settings, keeper)
+    others = [*_others(own, found, cuts), *(Headed(f.top, common_header(f, "plain")) for f in plain)]
     ranks = {document.path: rank for rank, document in enumerate(documents)}
     others.sort(key=lambda file: ranks[file.top.document.path])
     ordered, slips = in_order_of_play(others, sessions, games)
@@ -68,7 +71,7 @@ def read_logs(
 
 
 def _sessions(
-    files: Sequence[File], found: Findings, kinds: Container[str], settings: Settings, keeper: Keeper
+    files: Sequence[File], found: Findings, cuts: _Cuts, kinds: Container[str], settings: Settings, keeper: Keeper
 ) -> tuple[list[Headed], list[Problem]]:
     """Gives each session its header, whether it is a file or part of one."""
     whole = [file for file in files if file.path in found.sessions]
@@ -80,7 +83,7 @@ def _sessions(
         sessions.append((replace(file, top=top), found.sessions[file.path], ""))
     for file in files:
         if parts := found.long_files.get(file.path):
-            for part, top in zip(parts, _cut(file, parts, kinds, keeper)[1], strict=True):
+            for part, top in zip(parts, cuts[file.path][1], strict=True):
                 sessions.append((File(top, top.heading, file.folder), "its file has a heading for each", part.arc))
     headers = SessionHeaders([file for file, _, _ in sessions], settings.language)
     headed = []
@@ -90,13 +93,13 @@ def _sessions(
     return headed, headers.problems
 
 
-def _others(files: Sequence[File], found: Findings, kinds: Container[str], keeper: Keeper) -> Iterator[Headed]:
+def _others(files: Sequence[File], found: Findings, cuts: _Cuts) -> Iterator[Headed]:
     """Gives each note and index its header. An index is any page that is no entry, as the rest of a long file is."""
     folder_notes = FolderNotes(files, [*found.sessions, *found.long_files])
     for file in files:
         reason = found.passed_over.get(file.path, "")
-        if parts := found.long_files.get(file.path):
-            rest = replace(file, top=_cut(file, parts, kinds, keeper)[0])
+        if file.path in cuts:
+            rest = replace(file, top=cuts[file.path][0])
             yield Headed(rest.top, common_header(rest, "index", "it has a heading for each session"))
         elif file.path not in found.sessions:
             is_about_play = file.is_about_play and (bool(reason) or (file.is_index and file.name.is_about_sessions))

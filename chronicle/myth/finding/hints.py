@@ -135,8 +135,10 @@ def _too_short(naming: Naming, unlinked: Collection[str]) -> Iterator[_Hint]:
         is_wanted = name not in unlinked and name not in names.reference and title.isalpha() and not title.islower()
         if len(title) >= SHORTEST or not is_wanted or title.lower() in usage.language.small_words:
             continue
-        word = re.compile(rf"(?<![^\W\u2e80-\U0010ffff]){title}(?![^\W\u2e80-\U0010ffff])")
         files = [file for file in usage.files if file.is_session and title in file.text]
+        if not files:
+            continue  # the pattern is slow to compile
+        word = re.compile(rf"(?<![^\W\u2e80-\U0010ffff]){title}(?![^\W\u2e80-\U0010ffff])")
         uses = [(file, use) for file in files for use in word.finditer(file.text)]
         if uses:
             file, first = uses[0]

@@ -1,6 +1,7 @@
 """A book's covers as SVG: the night, with the title above the group's sky, or above a dial of its sessions."""
 
 from collections.abc import Iterator
+from functools import cache
 from math import cos, sin, tau
 from textwrap import shorten
 from typing import NamedTuple
@@ -87,19 +88,24 @@ def _fitted(text: str, size: float, height: float) -> Words:
 
 def _wrapped(text: str, room: float) -> list[str]:
     """Breaks text at its spaces, or anywhere in a word that is too long. `room` is in ems."""
-    font = ImageFont.truetype(FONTS / "CormorantGaramond-SemiBold.ttf", 100)
     lines, line = [], ""
     for letter in " ".join(text.split()):
         line += letter
-        if sum(_width(font, each) for each in line.rstrip()) > room and len(line) > 1:
+        if sum(_width(each) for each in line.rstrip()) > room and len(line) > 1:
             full, _space, rest = line.rpartition(" ")
             lines.append(full or line[:-1])
             line = rest if full else letter
     return [*lines, line] if line else lines
 
 
-def _width(font: ImageFont.FreeTypeFont, letter: str) -> float:
+@cache
+def _font() -> ImageFont.FreeTypeFont:
+    return ImageFont.truetype(FONTS / "CormorantGaramond-SemiBold.ttf", 100)
+
+
+@cache
+def _width(letter: str) -> float:
     """In ems. A letter that another font must give is taken to be wide."""
     if letter < "\u0370" or "\u2000" <= letter <= "\u206f":
-        return font.getlength(letter) / 100
+        return _font().getlength(letter) / 100
     return 1 if letter >= "\u2e80" else 0.62

@@ -3,8 +3,9 @@
 import json
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
 from math import dist
-from typing import NamedTuple
 
 from markupsafe import Markup, escape
 
@@ -99,7 +100,8 @@ def _overlap(one: Box, other: Box) -> bool:
     return one[0] < other[2] and other[0] < one[2] and one[1] < other[3] and other[1] < one[3]
 
 
-class _Pen(NamedTuple):
+@dataclass(frozen=True)
+class _Pen:
     """Draws dots and labels in the map's units, at the sizes that they have at one scale."""
 
     layers: MapLayers
@@ -118,7 +120,7 @@ class _Pen(NamedTuple):
         glows = {colour: number for number, colour in enumerate(self._glow_colours())}
         below = [_gradient(f"{self.key}--glow-{number}", colour) for colour, number in glows.items()]
         above = []
-        for dot in self._shown():
+        for dot in self._shown:
             if dot.shape == "disc":
                 discs[max(round(dot.size * 2) / 2, 0.5), dot.colour, self._state(dot)].append(dot)
             elif dot.shape == "glow":
@@ -135,7 +137,7 @@ class _Pen(NamedTuple):
     def links(self) -> str:
         """An unseen patch over the dots of each item."""
         patches: dict[tuple[str, str], list[Dot]] = defaultdict(list)
-        for dot in self._shown():
+        for dot in self._shown:
             if self.links_wanted and dot.item in self.layers.targets and dot.shape != "glow":
                 patches[dot.item, self._when(dot)].append(dot)
         parts = []
@@ -164,6 +166,7 @@ class _Pen(NamedTuple):
             parts.append(f"<a {self._link(label.item)}>{group}</a>" if is_link else group)
         return f'<g class="map-names" text-anchor="middle" aria-hidden="true">{"".join(parts)}</g>'
 
+    @cached_property
     def _shown(self) -> list[Dot]:
         due = (dot for dot in self.layers.dots if dot.least <= self.scale or dot.item in self.lit)
         absent = {*self.layers.hidden, *_crowded_out(self.layers, self.scale)}

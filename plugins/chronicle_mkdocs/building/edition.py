@@ -62,8 +62,11 @@ class Edition:
         if address not in self._used and address in self._others:
             return self._others[address]()
         if self._attachments.may_have(address):
-            while address not in self._used and self._unrendered:  # it is published only if some page uses it
-                self._route(next(iter(self._unrendered.copy()), address))
+            for route in self._unrendered.copy():  # it is published only if some page uses it
+                if address in self._used:
+                    break
+                if route in self._unrendered:  # another request may have rendered it since
+                    self._route(route)
         if address in self._used:
             return self._attachments.content(self._used[address])
         return None
