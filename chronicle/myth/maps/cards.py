@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterable, Iterator
 
 from chronicle.log.problems import Problem, quoted
+from chronicle.log.text import Ref
 from chronicle.myth.maps.model import MOST_PINS, PIN_FIELDS, PictureMap, Pin
-from chronicle.myth.names.targets import is_picture
 from chronicle.myth.reading.logs import Card, Line, Log
+from chronicle.myth.reading.pictures import first_picture
 
 _PERCENTAGE = re.compile(r"([-−]?\d{1,9}(?:[.,]\d{1,20})?)\s*[%％]")
 _BARE_PAIR = re.compile(r"(\d{1,3}(?:\.\d{1,20})?)\s*[,;/ ]\s*(\d{1,3}(?:\.\d{1,20})?)\s*%?")
@@ -27,15 +28,16 @@ def card_maps(logs: Iterable[Log]) -> tuple[list[PictureMap], list[Problem]]:
 def _read(name: str, cards: list[tuple[Log, Card]], problems: list[Problem]) -> PictureMap | None:
     """A later card adds pins, moves those that it names again, and may bring a new picture."""
     pins: list[Pin] = []
-    picture, is_missing = "", False
+    picture: Ref | None = None
+    is_missing = False
     for log, card in cards:
         lines = list(log.own_lines(card))
         stated = [pin for line in lines if line.key in PIN_FIELDS for pin in _pins(line, problems)]
         moved = {pin.name for pin in stated}
         pins = [*(pin for pin in pins if pin.name not in moved), *stated]
         image = log.field(card, "image")
-        chosen = _first_picture([image, *(log.lines[part] for part in image.parts)]) if image else ""
-        picture = chosen or picture or _first_picture(lines)
+        chosen = first_picture([image, *(log.lines[part] for part in image.parts)]) if image else None
+        picture = chosen or picture or first_picture(lines)
         is_missing = is_missing or any(
             span.kind == "embed" and not span.ref for line in lines for span in line.text.spans
         )
@@ -45,7 +47,7 @@ def _read(name: str, cards: list[tuple[Log, Card]], problems: list[Problem]) -> 
         problems.append(Problem(at, "map-unclear", message))
     if len(pins) > MOST_PINS:
         problems.append(Problem(at, "map-unclear", f"A map shows {MOST_PINS:,} pins. Put the rest on another."))
-    return PictureMap(at, name, picture, tuple(pins[:MOST_PINS])) if picture else None
+    return PictureMap(at, name, picture.target, tuple(pins[:MOST_PINS])) if picture else None
 
 
 def _pins(line: Line, problems: list[Problem]) -> Iterator[Pin]:
@@ -70,8 +72,3 @@ def _place(typed: str) -> tuple[float, float] | None:
     if len(numbers) != 2 or not all(0 <= number <= 100 for number in numbers):
         return None
     return round(numbers[0] / 100, 5), round(numbers[1] / 100, 5)
-
-
-def _first_picture(lines: Iterable[Line]) -> str:
-    refs = (span.ref for line in lines for span in line.text.spans if span.kind == "embed" and span.ref)
-    return next((ref.target for ref in refs if ref.sort == "file" and is_picture(ref.target)), "")

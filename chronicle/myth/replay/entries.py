@@ -12,8 +12,8 @@ from chronicle.log.spelling import key
 from chronicle.log.text import Ref, Text
 from chronicle.myth.finding.findings import FoundName
 from chronicle.myth.linking.declare import aliases_of
-from chronicle.myth.names.targets import is_picture
 from chronicle.myth.reading.logs import Card, Line, Log
+from chronicle.myth.reading.pictures import first_picture
 from chronicle.myth.reading.words import kind_of
 from chronicle.myth.rules.cast import Cast
 from chronicle.myth.rules.effects import Effect, Exhibit, Kind, Sheet
@@ -153,11 +153,5 @@ def _add_card(entry: Entry, log: Log, card: Card) -> None:
             stated[key(label)] = Fact(label, Text.joined([earlier.value, value], "; ") if earlier else value, line)
     entry.facts |= stated
     image = log.field(card, "image")
-    chosen = _first_picture([image, *map(log.lines.__getitem__, image.parts)]) if image else None
-    entry.image = chosen or entry.image or _first_picture(line for line in log.own_lines(card) if line.key != "drawing")
-
-
-def _first_picture(lines: Iterable[Line]) -> Ref | None:
-    embeds = (span for line in lines for span in line.text.spans if span.kind == "embed")
-    refs = (span.ref for span in embeds if span.ref and not span.is_spoiler)
-    return next((ref for ref in refs if ref.sort == "file" and is_picture(ref.target)), None)
+    chosen = first_picture([image, *map(log.lines.__getitem__, image.parts)]) if image else None
+    entry.image = chosen or entry.image or first_picture(line for line in log.own_lines(card) if line.key != "drawing")

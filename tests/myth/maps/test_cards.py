@@ -1,6 +1,7 @@
 import pytest
 
-from tests.support import codes, export
+from chronicle.myth.maps.cards import card_maps
+from tests.support import campaign_of, codes, export
 
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 400 300"/>'
 
@@ -53,3 +54,11 @@ def test_pins_need_a_picture_but_a_map_in_the_story_does_not():
     assert codes(export("## Map: The Marsh\nPin: Eelgate (20%, 35%)")) == ["map-unclear"]
     assert codes(export("## Map: The Marsh\nImage: lost.png\nPin: Eelgate (20%, 35%)")) == ["file-missing"]
     assert codes(export("## Map: The Stolen Chart\nIt smells of eels.")) == []
+
+
+@pytest.mark.parametrize("spoiler", ["> [!spoiler]\n> ![](end.svg)", "||![](end.svg)||", "Image: ||![](end.svg)||"])
+def test_a_picture_in_a_spoiler_is_not_the_map(spoiler):
+    log = f"## Map: The Marsh\n{spoiler}\n\n![](open.svg)\n\nPin: Eelgate (20%, 35%)"
+    campaign = campaign_of({"session 1.md": log, "end.svg": SVG, "open.svg": SVG})
+    maps, _problems = card_maps(campaign.logs.values())
+    assert [each.picture for each in maps] == ["open.svg"]
