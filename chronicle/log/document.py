@@ -128,6 +128,11 @@ class Document:
         return tuple(field for line in self.lines for field in line.fields)
 
     @property
+    def size(self) -> int:
+        """In characters. A session that was cut out of a long file has no source of its own."""
+        return len(self.source) or sum(len(line.text.plain) for line in self.lines)
+
+    @property
     def stem(self) -> str:
         return self.path.rpartition("/")[2].rpartition(".")[0]
 

@@ -40,7 +40,7 @@ def myth_routes(site: SiteContext) -> Iterator[PageRoute]:
             volumes.append([])
             size = 0
         volumes[-1].append(log)
-        size += len(log.document.source)
+        size += log.document.size
     keys = ["myth", *(f"myth/{number}" for number in range(2, len(volumes) + 1))]
     for number, (key, logs) in enumerate(zip(keys, volumes, strict=False), 1):
         volume = Volume(number, logs, site.campaign.ordinals[logs[0].path], keys)

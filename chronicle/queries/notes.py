@@ -107,7 +107,7 @@ class Note(Mapping[str, Value]):
             "folder": lambda: log.document.folder,
             "path": lambda: log.path,
             "ext": lambda: "md",
-            "size": lambda: float(len(log.document.source)),
+            "size": lambda: float(log.document.size),
             "link": lambda: self.link,
             "tags": lambda: self.tags,
             "etags": lambda: self.own_tags,

@@ -74,6 +74,12 @@ def test_a_long_myth_comes_in_volumes():
     assert ["Night3" in pages[address] for address in ("myth/index.html", "myth/2/index.html")] == [False, True]
 
 
+def test_so_does_a_long_myth_that_is_kept_in_one_file():
+    log = "".join(f"# Session {number}\nNight{number} {'word ' * 60_000}\n\n" for number in (1, 2, 3))
+    pages = pages_of({"log.md": log})
+    assert ["Night3" in pages[address] for address in ("myth/index.html", "myth/2/index.html")] == [False, True]
+
+
 def test_loose_ends():
     text = text_of(pages_of(CAMPAIGN | {"session 3.md": "", "session 4.md": ""})["loose-ends/index.html"])
     assert text == "Loose ends Gone the longest Oru 2 sessions since The Key Names with no story yet Oru Tallstar"

@@ -78,7 +78,7 @@ def _note(view: BaseView, ref: Ref, words: str) -> str:
     log, extent = part
     if any(body.log is log and body.position in extent for body in view.bodies):
         return link
-    view.embeds += 1 + len(log.document.source) // 20_000
+    view.embeds += 1 + log.document.size // 20_000
     html = f'<p class="kicker">{link}</p>\n{view.body(log, extent, "embedded")}'
     if log.document.hidden:
         html = f'<div class="secret">{html}</div>'
