@@ -5,7 +5,7 @@ import operator
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import replace
-from datetime import date, timedelta
+from datetime import date, datetime, time, timedelta
 
 from chronicle.log.text import Ref
 from chronicle.messages import current
@@ -101,15 +101,18 @@ def _round(number: float, digits: float = 0) -> float:
 
 
 def _format_date(day: date, pattern: str) -> str:
-    from babel.dates import format_date
+    from babel.dates import format_date, format_datetime
 
     presets = {"D": "short", "DD": "medium", "DDD": "long", "DDDD": "full"}
-    return format_date(day + timedelta(), presets.get(pattern, pattern), locale=current().language)
+    midnight = datetime.combine(day, time())
+    if pattern in presets:
+        return format_date(midnight, presets[pattern], locale=current().language)
+    return format_datetime(midnight, pattern, locale=current().language)
 
 
-def _web_link(address: str, words: str = "") -> NoteLink:
+def _web_link(address: str, words: Value = "") -> NoteLink:
     address = address if re.match(r"https?://|mailto:", address) else f"https://{address}"
-    return NoteLink(address, Ref("web", address), words or address)
+    return NoteLink(address, Ref("web", address), as_string(words) if words else address)
 
 
 def _about_link(link: NoteLink) -> Value:

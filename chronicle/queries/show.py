@@ -45,9 +45,10 @@ class Presenter:
             return _inert(self._read(value).without_spoilers()) if _MARKUP.search(value) else Text.of(value)
         return Text() if value is None or isinstance(value, Mapping) else Text.of(_words(value))
 
-    def tasks(self, rows: list[Value]) -> list[ShownTask]:
+    def tasks(self, group: Value) -> list[ShownTask]:
         """Each task with those under it. One that is shown under another is not shown again."""
-        tasks = [row["task"] for row in rows if isinstance(row.get("task"), Task)]
+        rows = group if isinstance(group, list) else [group]  # FLATTEN may have put any value in its place
+        tasks = [row["task"] for row in rows if isinstance(row, Mapping) and isinstance(row.get("task"), Task)]
         nested = {id(inner) for task in tasks for inner in task.descendants()}
         return [self._task(task) for task in tasks if id(task) not in nested]
 

@@ -86,6 +86,10 @@ def test_a_query_gives_its_rows(query, rows):
         ('link("Harl", "the old man")', "the old man"),
         ("date(today)", "7 February 2026"),
         ('dateformat(date("2026-03-01") - dur(1 day), "d MMM")', "28 Feb"),
+        ('dateformat(date("2026-03-01"), "yyyy-MM-dd HH:mm")', "2026-03-01 00:00"),
+        ('dateformat(date("2026-03-01"), "DDD")', "March 1, 2026"),
+        ('elink("example.org", this.level)', "4"),
+        ('elink("example.org", this.titles)', "A, B"),
         ('join(map(this.titles, (t) => lower(t)), "+")', "a+b"),
         ("round(7 / 2) + 1 / 0", ""),
         ('this.__class__ + ""', "-"),
@@ -168,3 +172,11 @@ def test_a_query_on_every_note_does_not_look_at_every_note(monkeypatch):
 def test_the_manual_lists_the_functions():
     [row] = re.findall(r"(?m)^\| Functions .*", (ROOT / "docs/queries.md").read_text("utf-8"))
     assert re.findall(r"`(\w+)`", row) == sorted(FUNCTIONS)
+
+
+def test_tasks_that_are_flattened_out_of_their_groups_are_shown():
+    assert "Swim" in text_of(html_of("TASK GROUP BY file.link FLATTEN rows"))
+
+
+def test_a_group_whose_tasks_are_flattened_to_words_has_none_to_show():
+    assert "Swim" not in text_of(html_of("TASK GROUP BY file.link FLATTEN rows.text AS rows"))
