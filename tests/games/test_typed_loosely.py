@@ -137,6 +137,11 @@ def test_english_words_and_names_are_no_slips():
     assert played.totals == [12]
 
 
+@pytest.mark.parametrize("typed", ["cover, pron", "pron, cover", "cover, no longer hiden"])
+def test_a_misspelt_position_leaves_the_others_on_its_line(typed):
+    assert fight(f"Position (Kess): {typed}", "Defend (Kess): 9 base vs 10", problems=["unknown-word"]).totals == [10]
+
+
 def test_a_misspelt_position_changes_nothing():
     lines = ("Position (Kess): cover", "Position (Kess): covr", "Defend (Kess): 9 base vs 10")
     assert fight(*lines, problems=["unknown-word"]).totals == [10]

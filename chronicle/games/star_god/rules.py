@@ -77,8 +77,8 @@ def _play(context: Context, line: Line) -> None:
     """Sends a line to its rule."""
     if line.role in ("field", "event"):
         has_slips = slips.name_slips(context, line)
-        if has_slips and line.key == "position":  # it would clear the positions that they have
-            return
+        if has_slips and line.key == "position" and not fights.positions_in(line):
+            return  # it would clear the positions that they have
         for statement in sheets.statements_in(context, line):
             if rule := _RULES.get(statement.key):
                 rule(context, statement)

@@ -50,9 +50,14 @@ def take_position(context: Context, line: Line) -> None:
     """Replaces someone's positions with those of the line, so that `standing` clears them."""
     if not line.value:
         return
-    held = tuple(dict.fromkeys(name for left, name in _POSITION.findall(tidy(line.value.plain)) if not left))
+    held = positions_in(line)
     for name in context.affected(line):
         context.scene_state(line).positions[name] = held
         context.deed(line, name, " ".join(line.value.plain.split()), held[0] if held else "")
     for position in held:
         context.annotation(line, f"{position}: {_(POSITIONS[position].words)}")
+
+
+def positions_in(line: Line) -> tuple[str, ...]:
+    """Gives those that someone takes, and not those that they leave."""
+    return tuple(dict.fromkeys(name for left, name in _POSITION.findall(tidy(line.value.plain)) if not left))
