@@ -9,6 +9,7 @@ from chronicle.keeping import Keeper
 from chronicle.log.lists import Described, Known, describe, split_names
 from chronicle.log.spelling import key
 from chronicle.log.text import Link, Text
+from chronicle.myth.linking.deaths import dead_in_tags
 from chronicle.myth.linking.relationships import Statement, read_relationships
 from chronicle.myth.names.index import LONGEST_NAME
 from chronicle.myth.reading.logs import Line, Log
@@ -106,6 +107,8 @@ def _mentions(log: Log, game: Game | None, statements: Statements, known: Known)
 def names_of(log: Log, line: Line, known: Known) -> list[Described]:
     if line.term is None or line.term.holds not in ("name", "names"):
         return []
+    if line.key == "dies" and line.tags and (dead := dead_in_tags(log, line, known)):
+        return dead
     if line.parts or line.term.holds == "name":
         found = [describe(item, known) for item in (log.items(line) if line.parts else [line.value])]
     else:

@@ -20,9 +20,6 @@ _REST = re.compile(
     r" +(?:(?:to|for) )?(?P<names>[^\W\d][^:()\d]{0,60}?)? ?(?:\((?P<tags>[^()]{1,80})\))?"
     rf"(?: ?: *|(?(names) +| *)(?={_NUMBER}+(?:[.!]?$|[,+]| (?:vs?|base|damage|hp)\b)))(?P<value>\S.*)"
 )
-_DEATH_AND_MANNER = re.compile(
-    r"(?P<label>\w+) ?\((?P<name>[^(),]+)\): *(?P<manner>(?:at|in|on|by|of|from|under|after|while) [^()]+?)\.?"
-)
 
 
 class LooseLabels:
@@ -38,21 +35,12 @@ class LooseLabels:
             return line
         kind = "" if card is None else self._cards[card].kind
         if line.label and (line.label.key in self._lexicon.events or line.label.key in self._lexicon.fields(kind)):
-            spans = self._as_death(line.text) if line.label.key == "dies" else []
-        else:
-            spans = self._as_field(line.text, kind) or self._as_event(line.text)
+            return line
+        spans = self._as_field(line.text, kind) or self._as_event(line.text)
         if not spans:
             return line
         text = Text(spans, line.text.line)
         return line._replace(text=text, label=read_label(text))
-
-    def _as_death(self, text: Text) -> list[Span]:
-        """Gives `Dies: Kess (at the well)` for `Dies (Kess): at the well`, in which the well does not die."""
-        match = _DEATH_AND_MANNER.fullmatch(text.plain)
-        if match is None or not match["name"][0].isupper() or key(match["name"]) in self._lexicon.roles:
-            return []
-        name, manner = text[slice(*match.span("name"))], text[slice(*match.span("manner"))]
-        return [Span(f"{match['label']}: "), *name.spans, Span(" ("), *manner.spans, Span(")")]
 
     def _as_field(self, text: Text, kind: str) -> list[Span]:
         for term, pattern in self._lexicon.bare_fields.get(kind, ()):

@@ -89,6 +89,6 @@ def _deaths(line: Line, cast: Cast) -> Iterator[Effect]:
         if name:
             yield Death(line.at, name)
             yield Annotation(line, _("{name} dies", name=cast.title(name)), change=True)
-        elif cast.table.find(typed.plain):
+        elif (line.value or line.parts) and cast.table.find(typed.plain):  # a bare tag is left to the game
             message = f"{quoted(typed.plain)} is a player, and does not play just one character. Name the character."
             yield Problem(line.at, "unknown-name", message)

@@ -118,13 +118,14 @@ def _move_in_words(name: str, before: str | None, after: str | None) -> str:
 
 
 def _dies(context: Context, line: Line, knight: Knight | None) -> None:
-    dying = [(named.entry, named.note) for named in line.named]
-    if not line.value and not line.parts and (knight := subject_of(context, line, knight)):
+    """A line that names no one is about the scene's knight."""
+    dying = [(named.entry, named.note) for named in line.named if named.entry]
+    if not (dying or line.value or line.parts) and (knight := subject_of(context, line, knight)):
         dying = [(knight.name, Text())]
         context.effects.append(Death(line.at, knight.name))
         context.effects.append(Annotation(line, _("{name} dies", name=context.title(knight)), change=True))
     for name, note in dying:
-        knight = context.knights.get(name or "")
+        knight = context.knights.get(name)
         if knight is None or knight.end == "dead":
             continue
         if knight.standing == "novice":

@@ -8,7 +8,6 @@ from chronicle.games.star_god.model.tables import LOWEST_TO_REVIVE, REVIVALS
 from chronicle.games.star_god.replay.context import Context, HitPointChange
 from chronicle.messages import _, later
 from chronicle.myth.reading.logs import Line
-from chronicle.myth.rules.effects import Death
 
 _WAKES = {
     None: (later("{name} wakes, prone"), later("wakes")),
@@ -79,12 +78,10 @@ def revive(context: Context, line: Line) -> None:
 
 
 def die(context: Context, line: Line) -> None:
-    """Records a death. The core has read `Dies: Kess`, but `Dies (Kess):` is this game's own form."""
+    """Records the deaths that the core has read."""
     names = [named.entry for named in line.named if named.entry]
-    if line.tags and not line.value and not line.parts and (name := context.cast.find(line.tags[0])):
-        names.append(name)
-        context.effects.append(Death(line.at, name))
-        context.annotation(line, _("{name} dies", name=context.title(name)), change=True)
+    if line.tags and not (names or line.value or line.parts):
+        context.warn(line, "name-missing", "This names no one, so nothing changes. Write it like “Dies: Kess”.")
     for name in names:
         context.keep(context[name]._replace(dead=True))
         context.deed(line, name, _("dies"))
