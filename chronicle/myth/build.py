@@ -87,8 +87,11 @@ def build_campaign(
 
     problems += found
     problems += [problem for document in documents for problem in document.problems]
+    sources = {document.path: document.source for document in public}
     for log in logs:
-        problems += keeper.keep("slips", log.path, (log.lines, log.header), partial(_of_one_log, log, played))
+        source = sources[log.file]
+        inputs = (log.lines, log.header, source)
+        problems += keeper.keep("slips", log.path, inputs, partial(_of_one_log, log, source, played))
     problems += card_maps(logs)[1]
     problems += name_hints(naming, places, unlinked) if settings.autolink else []
     problems += language_hints(naming.usage, settings.language)
@@ -141,10 +144,10 @@ def _links_to_nobody(logs: Sequence[Log], mentioned: Mapping[str, Location]) -> 
     return {name for name, at in words.items() if at not in stating}
 
 
-def _of_one_log(log: Log, games: Mapping[str | None, Game]) -> list[Problem]:
+def _of_one_log(log: Log, source: str, games: Mapping[str | None, Game]) -> list[Problem]:
     game = games.get(log.header.game)
     of_stars = game is not None and ICON.key in game.lexicon.cards
-    return [*too_long(log), *unclosed_links(log), *tale_hints(log, of_stars=of_stars)]
+    return [*too_long(log), *unclosed_links(log, source), *tale_hints(log, of_stars=of_stars)]
 
 
 def _first_places(logs: Sequence[Log], mentioned: Mapping[str, Location]) -> dict[str, Location]:

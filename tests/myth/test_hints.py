@@ -57,6 +57,7 @@ def test_no_hint(log):
 )
 def test_an_unclosed_link(log, problems):
     assert codes(export(log)) == problems
+    assert codes(export({"log.md": f"## Session 1\nWe set out.\n\n## Session 2\n{log}"})) == problems
 
 
 def test_check_shows_the_hints_that_gain_most_and_never_fails_on_them(tmp_path):

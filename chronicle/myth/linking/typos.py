@@ -38,9 +38,8 @@ def label_slips(log: Log, games: Sequence[Game], names: Names) -> Iterator[Probl
             )
 
 
-def unclosed_links(log: Log) -> Iterator[Problem]:
-    """A `[[` before a word, with no `]]` after it. One that is escaped is not in the source as such."""
-    source = log.document.source
+def unclosed_links(log: Log, source: str) -> Iterator[Problem]:
+    """A `[[` before a word, with no `]]` after it. One that is escaped is not in its file's `source` as such."""
     if log.header.sort == "plain" or "[[" not in source:
         return
     for line in log.lines:
