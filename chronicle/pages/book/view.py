@@ -31,11 +31,8 @@ class BookView(View):
         self.files = Pictures()
         self.keys = {name: f"n{number}" for number, name in enumerate(site.campaign.entries)}
 
-    def parts(self, log: Log, parts: list[range], mode: Mode = "whole") -> list[Markup]:
-        self.bodies.append(_BookBody(self, log, mode))
-        htmls = self.bodies[-1].render_all(parts)
-        self.bodies.pop()
-        return [Markup(html) for html in htmls]
+    def new_body(self, log: Log, mode: Mode) -> Body:
+        return _BookBody(self, log, mode)
 
     def opening_tag(self, ref: Ref) -> str:
         return f'<a data-name="{self.keys[ref.target]}">' if ref.sort == "entry" else super().opening_tag(ref)

@@ -56,10 +56,13 @@ class View(BaseView):
 
     def parts(self, log: Log, parts: list[range], mode: Mode = "whole") -> list[Markup]:
         """Writes a log in several parts, which share their footnotes."""
-        self.bodies.append(Body(self, log, mode))
+        self.bodies.append(self.new_body(log, mode))
         htmls = self.bodies[-1].render_all(parts)
         self.bodies.pop()
         return [Markup(html) for html in htmls]
+
+    def new_body(self, log: Log, mode: Mode) -> Body:
+        return Body(self, log, mode)
 
     def page(
         self, title: str, html: str, *, description: str = "", image: str = "", tab: str = "", wide: bool = False
