@@ -12,6 +12,7 @@ from chronicle_mkdocs.places import SETTINGS_FILE, files_named, project_file
 directory = click.argument(
     "directory", metavar="[DIR]", default=".", type=click.Path(exists=True, file_okay=False, path_type=Path)
 )
+_PLAIN_FOLDERS = ("docs", "content", "notes", "vault", "site", "src")
 
 
 @dataclass(frozen=True)
@@ -42,8 +43,8 @@ class ProjectFiles:
 
 
 def site_name(folder: Path) -> str:
-    """A name for a site, made of its folder's."""
-    name = folder.parent.name if folder.name.lower() in ("docs", "content", "notes", "vault") else folder.name
+    """A name for a site, made of its folder's. `docs` or `src/site/notes` says nothing, so the one above is taken."""
+    name = next((each.name for each in (folder, *folder.parents) if each.name.lower() not in _PLAIN_FOLDERS), "")
     words = "".join(char if char.isprintable() and char not in "-_" else " " for char in name).split()
     return " ".join(word[0].upper() + word[1:] for word in words) or "Chronicle"
 

@@ -5,6 +5,7 @@ import json
 import pytest
 
 from chronicle.cli.project import Project
+from chronicle.cli.project_files import site_name
 from chronicle_mkdocs.settings_file import read_settings
 from chronicle_mkdocs.yaml_file import SettingsError
 from tests.support import contents, run, write
@@ -131,6 +132,11 @@ def test_a_folder_beside_a_projects_campaign_is_its_own(tmp_path):
 def test_a_campaign_is_not_read_from_above_its_settings(tmp_path):
     done = run("export", "json", write(tmp_path, {"myth/chronicle.yml": "exclude_docs: V*", "myth/Vael.md": ""}))
     assert (done.returncode, done.stdout, done.stderr.startswith("myth/chronicle.yml:1")) == (1, "", True)
+
+
+@pytest.mark.parametrize("inner", ["", "docs", "Notes", "src/site/notes", "src/content/docs"])
+def test_a_site_is_named_for_the_nearest_folder_that_says_something(tmp_path, inner):
+    assert site_name(tmp_path / "long-dusk" / inner) == "Long Dusk"
 
 
 def test_new_gives_a_folder_of_notes_its_settings_and_no_more(tmp_path):
