@@ -20,6 +20,7 @@ def home_page(view: View) -> Page:
     last = latest_session(site)
     title = own.header.title if own and not is_generic(own.header.title) else site.options.name
     welcome, rest = view.parts(own, _halves(own)) if own else ["", ""]
+    main_indexes = [index for index in indexes(site) if not index.reference][:MAIN_INDEXES]
     html = view.render(
         "home.html",
         title=title,
@@ -29,8 +30,8 @@ def home_page(view: View) -> Page:
         first=campaign.sessions[0] if len(campaign.sessions) > 1 else None,
         cast=_cast(site),
         parts=_parts(site, own) if own else [],
-        indexes=indexes(site)[:MAIN_INDEXES],
-        has_more_indexes=len(indexes(site)) > MAIN_INDEXES,
+        indexes=main_indexes,
+        has_more_indexes=len(indexes(site)) > len(main_indexes),
     )
     return view.page(
         title, html, description=summaries.of_log(own) if own else "", image=view.first_picture(), wide=True

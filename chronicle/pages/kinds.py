@@ -39,7 +39,7 @@ class Index(NamedTuple):
 
 @once_per_site
 def indexes(site: SiteContext) -> list[Index]:
-    """The games' kinds first, then those whose members appear most, and last the reference pages."""
+    """The games' kinds first, then those whose members appear most, those with one member, and the reference pages."""
     kinds = [*(kind for game in site.campaign.games.values() for kind in game.vocabulary.cards), *COMMON.cards]
     common = {kind.key for kind in COMMON.cards}
     known = {kind.key: kind for kind in kinds if kind.key not in common} | {kind.key: kind for kind in COMMON.cards}
@@ -57,12 +57,15 @@ def indexes(site: SiteContext) -> list[Index]:
         is_taken = reference and bool(by_address.get((address, False), ("", []))[1])
         page = f"kinds/{address or 'other'}{'-reference' if is_taken else ''}"
         if names:
-            found.append(Index(page, title, list(dict.fromkeys(names)), reference))
+            # A kind such as `Dragon (red)` has no plural, though its address has the s.
+            shown = title.removesuffix("s") if title.endswith(")s") else title
+            found.append(Index(page, shown, list(dict.fromkeys(names)), reference))
 
-    def rank(index: Index) -> tuple[bool, bool, bool, float]:
+    def rank(index: Index) -> tuple[bool, bool, bool, bool, float]:
         appearances = sum(len(site.campaign.entries[name].appears) for name in index.names)
         weight = math.inf if index.title in of_games else appearances / (len(index.names) + 1)
-        return index.reference, index.title == UNWRITTEN, index.title == FOUND, -weight
+        has_one = len(index.names) == 1 and index.title not in of_games
+        return index.reference, index.title == UNWRITTEN, index.title == FOUND, has_one, -weight
 
     return sorted(found, key=rank)
 

@@ -92,3 +92,16 @@ def test_a_vault_of_many_folders_opens_its_cast_with_the_main_ones():
     assert pages["cast/index.html"].count('<ul class="tiles">') == 14
     assert all(f"kinds/shelf-{number}/" in pages["cast/index.html"] for number in range(20))
     assert "<h1>NPCs</h1>" in pages["kinds/npcs/index.html"]
+
+
+def test_a_kind_with_one_member_comes_late_and_brackets_take_no_plural():
+    notes = {"Ash.md": "Type: Dragon (red)", "boats/Eel.md": "Thin.", "boats/Pike.md": "Long."}
+    pages = pages_of(notes | {"session 1.md": "We met [[Ash]]."})
+    assert pages["cast/index.html"].index("kinds/boats/") < pages["cast/index.html"].index("kinds/dragon-red-s/")
+    assert "<h1>Dragon (red)</h1>" in pages["kinds/dragon-red-s/index.html"]
+
+
+def test_the_home_page_leaves_the_indexes_of_reference_pages_to_the_cast():
+    pages = pages_of({"Oru.md": "Rows.", "Dice.md": "Six.", "session 1.md": "[[Oru]]"}, reference=("Dice.md",))
+    assert ["kinds/notes-reference/" in pages[page] for page in ("index.html", "cast/index.html")] == [False, True]
+    assert "kinds/notes/" in pages["index.html"]
