@@ -14,7 +14,8 @@ from chronicle.myth.sessions.naming import in_sessions_folder
 from chronicle.myth.settings import Settings, matcher
 
 _OTHER_MARKDOWN = (".markdown", ".mdown", ".mkdn", ".mkd", ".mdx")
-_HUGO_PICTURES = "../static/"
+# Where Hugo and Digital Garden keep the pictures, beside the folder of notes that has this name.
+_PICTURES_BESIDE = {"content": "static", "notes": "img/user"}
 
 
 @dataclass
@@ -33,7 +34,7 @@ def sort_files(folder: Path, settings: Settings) -> Listing:
     is_session = in_sessions_folder if settings.sessions is None else matcher(settings.sessions)
     is_public = matcher(settings.public)
     exclusions = [settings.excluded, *map(matcher, settings.exclusions)]
-    found = [*list_files(folder), *_hugo_pictures(folder)]
+    found = [*list_files(folder), *_pictures_beside(folder)]
     paths = [path for path, _ in found]
     named = private_paths(paths)
     listing = Listing(problems=list(_unused_patterns(folder, paths, settings)))
@@ -63,13 +64,22 @@ def sort_files(folder: Path, settings: Settings) -> Listing:
     return listing
 
 
-def _hugo_pictures(folder: Path) -> list[tuple[str, bool]]:
-    """Hugo keeps them in `static`, beside `content`."""
-    static = folder.resolve().parent / "static"
-    is_hugo = folder.resolve().name == "content" and (folder / "_index.md").is_file()
-    if not is_hugo or not static.is_dir() or static.is_symlink():
+def picture_folder(folder: Path) -> Path | None:
+    """Where a site that is made with another program would keep the pictures of these notes."""
+    name = _PICTURES_BESIDE.get(folder.name)
+    return folder.parent / name if name else None
+
+
+def _pictures_beside(folder: Path) -> list[tuple[str, bool]]:
+    """Many projects have a `static`, so Hugo's is known by its `_index.md`. No link is followed out of the project."""
+    folder = folder.resolve()
+    pictures = picture_folder(folder)
+    if pictures is None or not pictures.is_dir() or pictures.resolve() != pictures:
         return []
-    return [(_HUGO_PICTURES + path, private) for path, private in list_files(static) if is_picture(path)]
+    if pictures.name == "static" and not (folder / "_index.md").is_file():
+        return []
+    start = f"../{_PICTURES_BESIDE[folder.name]}/"
+    return [(start + path, private) for path, private in list_files(pictures) if is_picture(path)]
 
 
 def _unused_patterns(folder: Path, paths: Sequence[str], settings: Settings) -> Iterator[Problem]:

@@ -9,18 +9,25 @@ from chronicle.log.markdown.claims import is_claimed
 from chronicle.log.markdown.details import with_tags_alone
 from chronicle.log.raw import Raw, margin
 
-MOST_TAG_LINES = 15
+MOST_TAG_LINES = 30
 
 _CODE = r"(?<!\\)`[^`]*+`"
 _SHORTCODE = re.compile(rf"{_CODE}|\{{\{{[<%]\s*+(?P<name>/?[\w-]++)(?P<arguments>[^{{}}]{{0,500}}?)/?[>%]\}}\}}")
 _ARGUMENT = re.compile(r"""(?:([\w-]+)\s*=\s*)?(?:"([^"]*)"|'([^']*)'|([^\s"'>]+))""")
 _ESCAPED_LINK = re.compile(rf"{_CODE}|(?P<link>(?:\\?!)?\\\[\\\[[^\[\]]{{1,300}}\\\]\\\])")
 _ESCAPED_START = re.compile(r"(?:\\#){2,6} |\\?> ?\\\[\\?![\w-]+\\\]")
-_FRAME_START = re.compile(r"<(?:iframe|video|audio)\b[^<>]*$", re.IGNORECASE)
+_TAG_START = re.compile(
+    r"<(?:(?:iframe|video|audio|div|img)\b|(?:a|p|span|section|table) +[\w-]+=)[^<>\n]{0,2000}+$",
+    re.IGNORECASE | re.MULTILINE,
+)
 _FRAME = re.compile(
     rf"{_CODE}|<(?P<name>iframe|video|audio|source)\b(?P<arguments>[^<>]{{0,2000}})>|</(?:iframe|video|audio)>",
     re.IGNORECASE,
 )
+# An icon, and with it a link that has nothing else, such as Digital Garden puts beside each embedded note.
+_ICON = r"""<svg\b[^<>]{0,500}?\bclass="[^"]{0,100}?\bicon\b[^<>]{0,500}>(?:</?(?!svg)\w[^<>]{0,1000}>){0,40}+</svg>"""
+_SVG_ICON = re.compile(rf"{_CODE}|(?P<icon><a\b[^<>]{{0,500}}>{_ICON}</a>|{_ICON})")
+_ATTRIBUTES = re.compile(r"\{ (?:#(?P<block>[a-zA-Z0-9-]{1,60})|\.block-language-[\w-]{1,60})\}\s*$")
 _QUOTES = re.compile(r"^(?: {0,3}> ?)+")
 _ENDS_QUOTE = re.compile(r"\s*$|\[!|#{1,6} |(?:---+|___+|\*\*\*+)\s*$|\^[\w-]+$")
 _DRAWING = re.compile(r"==⚠ +Switch to EXCALIDRAW VIEW")
@@ -41,8 +48,14 @@ def translated(raws: Sequence[Raw]) -> Sequence[Raw]:
         raws = _rewritten(raws, _unescaped)
     if "{{" in whole:
         raws = _rewritten(raws, without_shortcodes)
+    if "<" in whole and _TAG_START.search(whole):
+        raws = list(_with_whole_tags(raws))
     if "<" in whole and re.search("<(?:iframe|video|audio)", whole, re.IGNORECASE):
-        raws = _rewritten(list(_with_whole_frames(raws)), lambda text: _FRAME.sub(_frame, text))
+        raws = _rewritten(raws, lambda text: _FRAME.sub(_frame, text))
+    if "<svg" in whole:
+        raws = _rewritten(raws, lambda text: _SVG_ICON.sub(lambda match: "" if match["icon"] else match[0], text))
+    if "{ #" in whole or "{ ." in whole:
+        raws = _rewritten(raws, _without_attributes)
     if "{{" in whole or ("<" in whole and "<details" in whole.lower()):
         raws = list(with_tags_alone(raws))
     return raws
@@ -98,6 +111,15 @@ def _unescaped(text: str) -> str:
     return _ESCAPED_LINK.sub(lambda match: re.sub(r"\\(?!\|)", "", match[0]) if match["link"] else match[0], text)
 
 
+def _without_attributes(text: str) -> str:
+    """Rewrites the line that Digital Garden puts below a block: `{ #a1b2}` was `^a1b2`, and a class says nothing."""
+    edge = margin(text)
+    match = _ATTRIBUTES.match(text, len(edge))
+    if match is None:
+        return text
+    return f"{edge}^{match['block']}" if match["block"] else edge
+
+
 def _arguments(source: str) -> dict[str, str]:
     """Reads a shortcode's or a tag's arguments. The first without a name is under the empty name."""
     found: dict[str, str] = {}
@@ -138,15 +160,16 @@ def _closing_tag(name: str) -> str:
     return "</aside>" if name in _SET_APART else ""
 
 
-def _with_whole_frames(raws: Sequence[Raw]) -> Iterator[Raw]:
-    """Joins the lines of an `<iframe>` tag that runs over several."""
+def _with_whole_tags(raws: Sequence[Raw]) -> Iterator[Raw]:
+    """Joins the lines of an HTML tag that runs over several."""
     index = 0
     while index < len(raws):
         raw, stop = raws[index], index + 1
-        if not raw.fence and _FRAME_START.search(raw.text[-2000:]):
+        if not raw.fence and _TAG_START.search(raw.text):
             below = range(index + 1, min(index + MOST_TAG_LINES, len(raws)))
             last = next((at for at in below if ">" in raws[at].text.lstrip("> ") or raws[at].text.endswith(">")), index)
-            if not any(other.fence or other.secret != raw.secret for other in raws[index : last + 1]):
+            inside = raws[index : last + 1]
+            if all(other.text.strip() and not other.fence and other.secret == raw.secret for other in inside):
                 stop = last + 1
         rest = (re.sub(r"^(?:> )+", "", other.text) for other in raws[index + 1 : stop])
         yield raw._replace(text=" ".join([raw.text, *rest]))

@@ -100,7 +100,7 @@ class Attachments:
         for path in paths:
             if path in self._addresses:
                 continue
-            wish = path.removeprefix("../static/")  # Hugo keeps these beside the notes, and serves them so
+            wish = path.removeprefix("../static/").removeprefix("../")  # as Hugo and Digital Garden serve them
             if is_picture(path):
                 wish = published_name(wish)
             elif path.lower().endswith(_WOULD_RUN) and not as_they_are:

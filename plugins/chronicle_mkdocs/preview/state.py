@@ -18,6 +18,7 @@ from mkdocs.config.defaults import MkDocsConfig
 
 from chronicle.myth.addresses import HOME
 from chronicle.myth.campaign import Campaign
+from chronicle.myth.listing import picture_folder
 from chronicle.pages.page import Page
 from chronicle_mkdocs.building.making import EditionMaker
 from chronicle_mkdocs.other_plugins import needs_mkdocs_loop, switch_off_search
@@ -170,8 +171,7 @@ class Preview:
 def _paths_to_watch(config: MkDocsConfig, plugin: ChroniclePlugin) -> list[Path]:
     hooks = [hook.__file__ for hook in config.plugins.values() if isinstance(hook, ModuleType)]
     folder = plugin.campaign_folder(config)
-    of_hugo = folder.with_name("static") if folder.name == "content" else None
-    named = [folder, of_hugo, config.theme.custom_dir, *config.watch, *hooks]
+    named = [folder, picture_folder(folder), config.theme.custom_dir, *config.watch, *hooks]
     return [Path(path) for path in named if path]
 
 

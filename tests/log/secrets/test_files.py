@@ -3,7 +3,7 @@ import pytest
 from chronicle.load import load
 from chronicle.myth.settings import Settings
 from tests.log.secrets.test_secrets import everything
-from tests.support import campaign_of, codes, export, pages_of, text_of, write
+from tests.support import build, campaign_of, codes, contents, export, pages_of, text_of, write
 
 SVG = '<svg xmlns="http://www.w3.org/2000/svg"><text>Zz</text></svg>'
 
@@ -90,6 +90,20 @@ def test_the_game_masters_edition_marks_properties_and_embedded_files():
     assert '<span class="secret">one</span>' in html
     assert '<span class="secret">two</span>' in html
     assert "three" in text_of(html.partition('<div class="secret">')[2])
+
+
+def test_a_digital_gardens_pictures_lie_beside_its_notes(tmp_path):
+    pictures = dict.fromkeys(["img/user/maps/a.svg", "img/user/gm/b.svg", "img/user/unused.svg", "img/tree.svg"], SVG)
+    write(tmp_path, pictures | {"notes/Tarn.md": "![a](/img/user/maps/a.svg) ![b](/img/user/gm/b.svg)"})
+    assert build(tmp_path / "notes", tmp_path / "out").returncode == 0
+    assert [name for name in contents(tmp_path / "out") if name.startswith("img/")] == ["img/user/maps/a.svg"]
+    assert 'src="../img/user/maps/a.svg"' in (tmp_path / "out/Tarn/index.html").read_text()
+
+
+def test_no_pictures_are_taken_through_a_link_beside_the_notes(tmp_path):
+    write(tmp_path, {"notes/Tarn.md": "Wet.", "elsewhere/user/a.svg": SVG})
+    (tmp_path / "img").symlink_to(tmp_path / "elsewhere")
+    assert load(tmp_path / "notes", Settings()).files == []
 
 
 def test_hugos_pictures_lie_beside_its_content(tmp_path):

@@ -63,6 +63,33 @@ def test_fields_are_read_and_shown_as_words():
     assert words(log) == "We rested. Mood: dark Row due: dusk with Harl, by std::vector"
 
 
+ICON = '<svg xmlns="http://www.w3.org/2000/svg" width="9" class="svg-icon link"><path d="M1 1h7"></path></svg>'
+
+
+@pytest.mark.parametrize(
+    ("typed", "shown"),
+    [
+        (f'<div class="embed"><a href="/tarn/#a1">{ICON}</a><div>\n\nThe Pike.\n\n</div></div>', "The Pike."),
+        (f"{ICON} The Pike. {ICON}", "The Pike."),
+        (f"`{ICON}`", ICON),
+        ("The Pike.\n{ #a1b2}\n\n> The Goose.\n> { #c3}", "The Pike. The Goose."),
+        ("| Inn |\n| --- |\n| Pike |\n\n{ .block-language-dataview}", "Inn Pike"),
+        ("We were { #1} in town.", "We were { #1} in town."),
+        ('<div class="map"\n     data-zoom="2">\nThe Pike.\n</div>', "The Pike."),
+        ('The <span title="an inn"\nlang="en">Pike</span>.', "The Pike."),
+        ("If 3 <div\n\n4 > 2", "If 3 <div 4 > 2"),
+    ],
+)
+def test_a_published_sites_own_markup_is_not_shown(typed, shown):
+    assert words(typed).replace(" ", "") == shown.replace(" ", "")
+    assert codes(export(typed)) == []
+
+
+def test_a_digital_gardens_block_can_be_embedded():
+    assert "The Pike." in words("![[Tarn#^a1b2]]", {"Tarn.md": "Wet.\n\nThe Pike.\n{ #a1b2}\n\nCold."})
+    assert "Cold." not in words("![[Tarn#^a1b2]]", {"Tarn.md": "Wet.\n\nThe Pike.\n{ #a1b2}\n\nCold."})
+
+
 def test_a_hugo_link_in_a_property():
     pages = pages_of({"Harl.md": """---\nhome: '[Tarn]({{< ref "/tarn" >}})'\n---\nHe rows.""", "tarn.md": "Wet."})
     assert "Home Tarn" in text_of(pages["Harl/index.html"]).title()
