@@ -25,7 +25,7 @@ _FRAME = re.compile(
     re.IGNORECASE,
 )
 # An icon, and with it a link that has nothing else, such as Digital Garden puts beside each embedded note.
-_ICON = r"""<svg\b[^<>]{0,500}?\bclass="[^"]{0,100}?\bicon\b[^<>]{0,500}>(?:</?(?!svg)\w[^<>]{0,1000}>){0,40}+</svg>"""
+_ICON = r"""<svg\b[^<>]{0,500}?\bclass="[^"]{0,100}?\bicon\b[^<>]{0,500}+>(?:</?(?!svg)\w[^<>]{0,1000}>){0,40}+</svg>"""
 _SVG_ICON = re.compile(rf"{_CODE}|(?P<icon><a\b[^<>]{{0,500}}>{_ICON}</a>|{_ICON})")
 _ATTRIBUTES = re.compile(r"\{ (?:#(?P<block>[a-zA-Z0-9-]{1,60})|\.block-language-[\w-]{1,60})\}\s*$")
 _QUOTES = re.compile(r"^(?: {0,3}> ?)+")
