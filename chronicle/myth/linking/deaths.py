@@ -24,9 +24,12 @@ def dead_in_tags(log: Log, line: Line, known: Known) -> list[Described]:
 
 def _is_a_manner(value: Text, known: Known) -> bool:
     """`bravely` and `She falls.` are. `the smith`, `Bandit King` and `Oro, who drowns` are not."""
+    if not any(map(str.isalnum, value.plain)):  # a picture, a plugin's code, or a stop alone
+        return True
     if _HOW.match(value.plain):
         return not known(value.plain)
-    if any(known(name.plain) or _is_a_link(name) for name, _ in split_names(value, known)[:1]):
+    names = [name for name, _ in split_names(value, known)]
+    if names and (known(names[0].plain) or _is_a_link(names[0])):
         return False
     if _IN_A_WORD.fullmatch(value.plain) and _is_ordinary(value.plain.rstrip(".")):
         return True
