@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 from chronicle.formats.format import UnsupportedError, Vault
+from chronicle.log.document import stem_of
 from chronicle.log.parse import MOST_BYTES
 from chronicle.log.problems import quoted
 from chronicle.log.text import Link, Piece, Ref, Span, Text
@@ -77,7 +78,7 @@ def read(piece: Piece, vault: Vault) -> Panel | None:
     if not cards:
         return None
     ordered = sorted(cards.values(), key=lambda card: (not card.is_group, card.box.y, card.box.x))
-    title = path.rpartition("/")[2].rpartition(".")[0]
+    title = stem_of(path)
     return Panel("formats/canvas.html", Canvas(title, _frame(ordered), ordered, arrows))
 
 

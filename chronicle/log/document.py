@@ -134,8 +134,13 @@ class Document:
 
     @property
     def stem(self) -> str:
-        return self.path.rpartition("/")[2].rpartition(".")[0]
+        return stem_of(self.path)
 
     @property
     def folder(self) -> str:
         return self.path.rpartition("/")[0]
+
+
+def stem_of(path: str) -> str:
+    """Gives `Tarn` for `places/Tarn.md`."""
+    return path.rpartition("/")[2].rpartition(".")[0]

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
+from chronicle.log.document import stem_of
 from chronicle.myth.rules.effects import Panel
 from chronicle.pages.page import Page
 from chronicle.pages.render.base_view import drawn_key
@@ -27,7 +28,7 @@ def drawn_routes(site: SiteContext) -> Iterator[Route]:
 
 
 def _file_page(view: View, path: str, drawing: Panel) -> Page:
-    title = path.rpartition("/")[2].rpartition(".")[0]
+    title = stem_of(path)
     return view.page(title, view.render("formats/file.html", title=title, drawing=view.panel(drawing)), wide=True)
 
 

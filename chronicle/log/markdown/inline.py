@@ -8,6 +8,7 @@ from urllib.parse import unquote
 
 from markdown_it.token import Token
 
+from chronicle.log.document import stem_of
 from chronicle.log.markdown.claims import claim_inline
 from chronicle.log.markdown.dialects import without_shortcodes
 from chronicle.log.markdown.inline_rules import PARSER
@@ -146,7 +147,7 @@ class _Reader:
         if claim is None or self.path is None:
             return Span(code, self.marks, "code", self.link)
         if claim == ("dataview", "this.file.name"):  # known already, and so fit for a title or an excerpt
-            return Span(self.path.rpartition("/")[2].rpartition(".")[0], self.marks, "text", self.link)
+            return Span(stem_of(self.path), self.marks, "text", self.link)
         return self._piece(*claim)
 
     def _piece(self, language: str, source: str) -> Span:

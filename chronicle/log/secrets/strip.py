@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
+from chronicle.log.document import stem_of
 from chronicle.log.front_matter import Property, front_matter_extent
 from chronicle.log.problems import Problem
 from chronicle.log.raw import SECRET_MARK, Raw
@@ -181,7 +182,7 @@ def _secret_title(secrets: Sequence[Secret], lines: Sequence[Raw], path: str, *,
     first = next((index for index, raw in enumerate(lines) if raw.text.strip()), None)
     for secret in secrets:
         if secret.at == first and secret.lines.stop == len(lines) and lines[secret.at].text.startswith("# "):
-            stem = path.rpartition("/")[2].rpartition(".")[0]
+            stem = stem_of(path)
             if not has_properties or slug(stem) in slug(lines[secret.at].text):
                 return secret
     return None
