@@ -155,6 +155,10 @@ class Text:
         return Text(spans, self.line, self.start)
 
     @property
+    def has_link(self) -> bool:
+        return any(span.link for span in self.spans)
+
+    @property
     def has_spoiler(self) -> bool:
         if self._has_spoiler is None:
             self._has_spoiler = any(span.is_spoiler for span in self.spans if span.marks)

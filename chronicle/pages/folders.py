@@ -10,7 +10,7 @@ from markupsafe import Markup
 from chronicle.log.spelling import natural
 from chronicle.messages import _
 from chronicle.myth.reading.logs import Log
-from chronicle.myth.sessions.naming import tidied
+from chronicle.myth.sessions.naming import INDEX_KEYS, tidied
 from chronicle.pages.page import Page
 from chronicle.pages.render.context import SiteContext, once_per_site
 from chronicle.pages.render.routes import PageRoute, Route
@@ -66,7 +66,7 @@ def _tree(site: SiteContext) -> dict[str, Folder]:
     sizes: Counter[str] = Counter()
     for log in files:
         path = log.document.folder
-        if path and log.header.sort == "index" and log.document.stem.lower() in ("index", "_index", "readme"):
+        if path and log.header.sort == "index" and log.document.stem.lower() in INDEX_KEYS:
             own_pages.setdefault(path, log)
         logs[path].append(log)
         sizes.update(_ancestors(path))

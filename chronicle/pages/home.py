@@ -5,6 +5,7 @@ from chronicle.myth.reading.logs import Log
 from chronicle.myth.reading.words import kind_of
 from chronicle.myth.replay.entries import Entry
 from chronicle.myth.rules.kinds import traits_of
+from chronicle.myth.sessions.naming import INDEX_KEYS
 from chronicle.pages.kinds import MAIN_INDEXES, indexes
 from chronicle.pages.page import Page
 from chronicle.pages.render import summaries
@@ -43,7 +44,7 @@ def index_page(view: View, log: Log) -> Page:
     if parts := _parts(view.site, log):
         return _long_file_page(view, log, parts)
     folder, stem = log.document.folder, log.document.stem
-    is_folders_own = key(stem) in ("index", "_index", "readme", key(folder.rpartition("/")[2]))
+    is_folders_own = key(stem) in (*INDEX_KEYS, key(folder.rpartition("/")[2]))
     logs = view.site.folders[folder] if folder and is_folders_own else []
     html = view.render("folder.html", log=log, logs=[other for other in logs if other is not log])
     return view.page(log.header.title, html, description=summaries.of_log(log), image=view.first_picture())

@@ -34,8 +34,7 @@ class Linker:
         stated: dict[int, list[Found]] = defaultdict(list)
         for text, kind, if_new in self.mentions.names(log, cast.names.knows):
             start, stop = text.start, text.start + len(text.plain)
-            has_link = any(span.link for span in text.spans)
-            name = cast.find(lines[text.line].text[start:stop] if has_link else text)
+            name = cast.find(lines[text.line].text[start:stop] if text.has_link else text)
             if name and not log.header.table.find(text.plain):
                 stated[text.line].append((start, stop, name))
                 if kind:

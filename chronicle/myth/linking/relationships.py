@@ -203,7 +203,7 @@ class _Sentence:
         for stop in range(start + 1, min(start + _LONGEST_NAME, end)):
             if self.words[stop - 1].endswith(_OWNS):
                 name = self._text(start, stop)[:-2]
-                return (name, stop) if self.known(name.plain) or any(span.link for span in name.spans) else None
+                return (name, stop) if self.known(name.plain) or name.has_link else None
         return None
 
     def _type(self, start: int, stop: int) -> tuple[str, bool]:

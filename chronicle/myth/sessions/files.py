@@ -11,7 +11,7 @@ from chronicle.log.spelling import key
 from chronicle.myth.reading.header import Top, unlinked
 from chronicle.myth.reading.words import kind_of
 from chronicle.myth.sessions import words as tables
-from chronicle.myth.sessions.naming import INDEX_FILES, Name, read_name, tidied
+from chronicle.myth.sessions.naming import INDEX_FILES, INDEX_KEYS, Name, read_name, tidied
 
 
 class Surroundings(NamedTuple):
@@ -52,7 +52,7 @@ class File:
     @cached_property
     def is_folders_own(self) -> bool:
         """Whether it is named as a folder's page is."""
-        return key(self.stem) in ("index", "_index", "readme", key(tidied(self.folder.rpartition("/")[2])))
+        return key(self.stem) in (*INDEX_KEYS, key(tidied(self.folder.rpartition("/")[2])))
 
     @property
     def is_index(self) -> bool:

@@ -10,6 +10,7 @@ from chronicle.myth.reading.words import kind_of, plain_key
 from chronicle.myth.sessions import words as tables
 
 INDEX_FILES = ("index", "_index", "README", "readme", "Index", "Readme")
+INDEX_KEYS = ("index", "_index", "readme")  # the same, for a name in lower case
 
 _TOKEN = re.compile(r"\d+(?:\.\d{1,3}(?![\d.]))?|[^\W\d_]+")
 _FOREIGN_DATE = re.compile(r"^[0-3]?\d\.? [^\W\d_]{3,12} 20[0-3]\d\b")  # with a month in yet another language

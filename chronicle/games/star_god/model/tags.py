@@ -63,7 +63,7 @@ def other(line: Line, known: Known) -> Text | None:
         new = [tag for tag in tags[:1] if _is_proper(tag) or tag.plain.startswith("the ")]
     else:
         tags, new = [tag for tag in tags if not is_game_word(tag.plain)], []
-    found = [tag for tag in tags if known(tag.plain) or any(span.link for span in tag.spans)]
+    found = [tag for tag in tags if known(tag.plain) or tag.has_link]
     return next(iter(found or new), None)
 
 
