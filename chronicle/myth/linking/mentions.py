@@ -9,13 +9,13 @@ from chronicle.keeping import Keeper
 from chronicle.log.lists import Described, Known, describe, split_names
 from chronicle.log.spelling import key
 from chronicle.log.text import Link, Text
-from chronicle.myth.linking.deaths import dead_in_tags
+from chronicle.myth.linking.deaths import dead_in_tags, dead_in_text
 from chronicle.myth.linking.relationships import Statement, read_relationships
 from chronicle.myth.names.index import LONGEST_NAME
 from chronicle.myth.reading.logs import Line, Log
 from chronicle.myth.rules.game import Game, Mention
 
-_NOBODY = re.compile(r"(?:none|nobody|no[ -]one|nothing)(?: yet)?|n/a|tbd|[-–—?….]*")
+_NOBODY = re.compile(r"(?:none|nobody|no[ -]one|nothing)(?: yet| so far| today| tonight| this \w+)?|n/a|tbd|[-–—?….]*")
 
 
 Statements = Mapping[int, list[Statement]]  # of each `Relationship:` line, by its position
@@ -113,7 +113,8 @@ def names_of(log: Log, line: Line, known: Known) -> list[Described]:
         found = [describe(item, known) for item in (log.items(line) if line.parts else [line.value])]
     else:
         found = split_names(line.value, known)
-    return [item for item in found if known(item.name.plain) or not _NOBODY.fullmatch(key(item.name.plain))]
+    found = [item for item in found if known(item.name.plain) or not _NOBODY.fullmatch(key(item.name.plain))]
+    return list(dead_in_text(log, found, known)) if line.key == "dies" else found
 
 
 def _statements(log: Log, known: Known) -> Statements:

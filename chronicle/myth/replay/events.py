@@ -85,10 +85,13 @@ def _relationships(line: Line, statements: list[Statement], owner: str | None, c
 
 
 def _deaths(line: Line, cast: Cast) -> Iterator[Effect]:
-    for name, typed, _note in line.named:
+    for name, typed, note in line.named:
         if name:
             yield Death(line.at, name)
             yield Annotation(line, _("{name} dies", name=cast.title(name)), change=True)
+        elif note and not typed:
+            message = f"{quoted(note.plain)} leaves in doubt who dies. Write it like “Dies: Kess (killed by Oro)”."
+            yield Problem(line.at, "death-unclear", message)
         elif (line.value or line.parts) and cast.table.find(typed.plain):  # a bare tag is left to the game
             message = f"{quoted(typed.plain)} is a player, and does not play just one character. Name the character."
             yield Problem(line.at, "unknown-name", message)
