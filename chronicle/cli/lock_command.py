@@ -91,7 +91,9 @@ def _set_locked(root: Path, folder: Path) -> None:
     old = [field for field in read_fields(text, path.name) if setting_name(field.name) == "locked"]
     if old:
         start, end = old[0].value.start_mark, old[0].value.end_mark
-        text = f"{str(start.buffer)[: start.pointer].rstrip(' ')} true{str(end.buffer)[end.pointer : -1]}"
+        typed = str(start.buffer)[:-1]
+        stop = start.pointer + len(typed[start.pointer : end.pointer].rstrip())  # a block's value has its line's end
+        text = f"{typed[: start.pointer].rstrip(' ')} true{typed[stop:]}"
     else:
         text = _with_lines(text, "locked: true\n")
     path.write_text(text, "utf-8")

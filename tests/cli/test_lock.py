@@ -29,7 +29,13 @@ def test_lock_keeps_its_passphrases_from_git_and_adds_new_players(tmp_path):
 
 
 @pytest.mark.parametrize(
-    "before", ["site_name: Ours # a note", "Locked: no # a note\nsite_name: Ours", "{site_name: Ours} # a note"]
+    "before",
+    [
+        "site_name: Ours # a note",
+        "Locked: no # a note\nsite_name: Ours",
+        "{site_name: Ours} # a note",
+        "locked: |\n  false\nsite_name: Ours # a note",
+    ],
 )
 def test_lock_keeps_the_other_settings(before, tmp_path):
     assert run("lock", write(tmp_path, {"chronicle.yml": before})).returncode == 0
