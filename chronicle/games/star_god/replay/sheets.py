@@ -1,6 +1,7 @@
 """A chosen's sheet: their god, hit points, rank, Favor, frames and quest."""
 
 import re
+from itertools import zip_longest
 
 from chronicle.games.star_god.model.numbers import NUMBER, START, Amount, minus, read_amount, signed, tidy
 from chronicle.games.star_god.model.party import QuestTurn, StarGod, Tally
@@ -17,6 +18,7 @@ from chronicle.myth.rules.effects import Tie, Untie
 
 _PRESENT_OF_MOST = re.compile(rf"(-?{NUMBER}) ?(?:/|of|out of) ?({NUMBER})")
 _ANOTHER_NUMBER = re.compile(rf"(?<=[ ,;|·]){SHEET_NUMBER}", re.IGNORECASE | re.ASCII)
+_IN_A_REMARK = re.compile(r"\b(?:for|until|till|at|to|of|from|before|after|needs?) $", re.IGNORECASE)  # `until rank 4`
 _SIGNED = re.compile(rf"{START}(?:\+ ?|-){NUMBER}")
 # `completed`, `completed; Free the valley`, or with a remark that is no new quest: `completed, at last`
 _COMPLETED_FIRST = re.compile(rf"(?i:{'|'.join(sorted(COMPLETED))})(?:[.!]*$|(?: \(|, [a-z]).*|(?:[.!:;,]| [-–—]+) )")
@@ -34,11 +36,13 @@ def statements_in(context: Context, line: Line) -> list[Line]:
     if line.role != "field" or line.tags or line.key not in ("hp", *_TOTALS):
         return [line]
     fields = context.log.lexicon.fields("chosen")
-    later_ones = list(_ANOTHER_NUMBER.finditer(line.text.plain, line.starts))
+    plain = line.text.plain
+    found = _ANOTHER_NUMBER.finditer(plain, line.starts)
+    later_ones = [match for match in found if not _IN_A_REMARK.search(plain, max(match.start() - 8, 0), match.start())]
     statements = [line._replace(text=line.text[: later_ones[0].start()])] if later_ones else [line]
-    for match in later_ones:
+    for match, following in zip_longest(later_ones, later_ones[1:]):
         label = re.split(r"[ :=]+(?=\d)", match[0])[0]
-        text = line.text[match.start() : match.end()]
+        text = line.text[match.start() : following.start() if following else None]
         statements.append(line._replace(text=text, term=fields[key(label)], starts=len(label) + 1))
     return statements
 

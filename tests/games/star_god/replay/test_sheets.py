@@ -143,3 +143,14 @@ def test_replacing_a_tenet_that_is_not_held_warns_and_adds():
 def test_of_two_gods_a_tenet_must_name_one():
     played = play("## Star god: Tide", "## Rest", "Tenet (Tide): Ebb", "Tenet: Flow", problems=["name-missing"])
     assert (played.entries["Tide"]["star_god"]["tenets"], len(played.tenets)) == (["Ebb"], 2)
+
+
+@pytest.mark.parametrize("typed", ["Favor: 0 (none until rank 4)", "Frames: 40, saving for Rank 2"])
+def test_a_remark_on_a_sheet_sets_no_other_number(typed):
+    assert play("## Chosen: Vael", "Rank: 1", typed)["Vael"]["rank"] == 1
+
+
+@pytest.mark.parametrize("fields", [("Favor: 2", "Frames: 1,200", "Rank: 3"), ("Rank: 1", "HP: 12 of 20")])
+def test_numbers_on_one_line_are_read_as_on_lines_of_their_own(fields):
+    together, apart = (play("## Chosen: Vael", gap.join(fields), "## Camp", "Heal (Vael): 5") for gap in (", ", "\n"))
+    assert together["Vael"] == apart["Vael"]
