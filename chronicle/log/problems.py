@@ -1,7 +1,8 @@
 """What is wrong with a log, and where."""
 
-import re
 from typing import Literal, NamedTuple
+
+from chronicle.log.endings import file_of
 
 
 class Location(NamedTuple):
@@ -20,7 +21,7 @@ class Problem(NamedTuple):
     level: Literal["warning", "error", "hint"] = "warning"
 
     def __str__(self) -> str:
-        file = re.sub(r"(?<=\.md)#[^./]*$", "", self.at.path)  # of a session in a long file, so that editors open it
+        file = file_of(self.at.path)  # of a session in a long file, so that editors open it
         return f"{file}:{self.at.line}: {self.level}: {self.message} [{self.code}]"
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from difflib import get_close_matches
 from pathlib import Path
 
+from chronicle.log.endings import OTHER_MARKDOWN
 from chronicle.log.folder import list_files
 from chronicle.log.problems import Location, Problem, quoted
 from chronicle.log.secrets.paths import private_paths
@@ -13,7 +14,6 @@ from chronicle.myth.names.targets import is_picture
 from chronicle.myth.sessions.naming import in_sessions_folder
 from chronicle.myth.settings import Settings, matcher
 
-_OTHER_MARKDOWN = (".markdown", ".mdown", ".mkdn", ".mkd", ".mdx")
 # Where Hugo and Digital Garden keep the pictures, beside the folder of notes that has this name.
 _PICTURES_BESIDE = {"content": "static", "notes": "img/user"}
 
@@ -55,7 +55,7 @@ def sort_files(folder: Path, settings: Settings) -> Listing:
             listing.hidden.append(path)
         elif lower.endswith(".md") or (lower.endswith(".txt") and is_session(path)):
             listing.texts.append(path)  # even a secret one, to learn its aliases
-        elif lower.endswith(_OTHER_MARKDOWN):
+        elif lower.endswith(OTHER_MARKDOWN):
             listing.if_linked.append(path)
         elif (path in listing.secret or path in listing.doubtful) and not settings.reveal:
             listing.hidden.append(path)

@@ -8,10 +8,11 @@ from datetime import date
 from itertools import pairwise
 from typing import NamedTuple
 
+from chronicle.log.endings import file_of
 from chronicle.log.problems import Problem
 from chronicle.log.spelling import natural
 from chronicle.myth.reading.header import Top
-from chronicle.myth.reading.logs import Header, Player, Seating, file_of
+from chronicle.myth.reading.logs import Header, Player, Seating
 from chronicle.myth.rules.game import Game
 from chronicle.myth.sessions import words as tables
 from chronicle.myth.sessions.naming import read_name

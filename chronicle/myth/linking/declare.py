@@ -28,7 +28,7 @@ def declare(logs: Sequence[Log], reference: Collection[str] = ()) -> tuple[Names
     shared = Counter(key(log.header.title) for log in notes)
     for log in notes:
         title, stem = _title(log), log.document.stem
-        name = log.path[:-3] if shared[key(log.header.title)] > 1 or title in names.titles else title
+        name = log.path.rpartition(".")[0] if shared[key(log.header.title)] > 1 or title in names.titles else title
         names.notes[names.add(name if name not in names.titles else log.path, title)] = log.path
         if stem.lstrip("_").lower() in ("index", "readme"):
             continue

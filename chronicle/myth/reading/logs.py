@@ -7,6 +7,7 @@ from types import MappingProxyType
 from typing import Literal, NamedTuple
 
 from chronicle.log.document import Document, SourceLine
+from chronicle.log.endings import file_of
 from chronicle.log.lists import split_list
 from chronicle.log.problems import Location
 from chronicle.log.spelling import key
@@ -235,9 +236,3 @@ class Log:
 
     def value(self, line: Line) -> Text:
         return Text.joined(self.items(line), "; ") if line.parts else line.value
-
-
-def file_of(path: str) -> str:
-    """Gives `log.md` for `log.md#session-1`, and any other path as it is."""
-    file, mark, anchor = path.rpartition("#")
-    return file if mark and "." not in anchor and file.lower().endswith((".md", ".txt")) else path

@@ -6,11 +6,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from chronicle.log.dates import Found, find_date, is_day_first
+from chronicle.log.endings import file_of
 from chronicle.log.problems import Location, Problem, quoted
 from chronicle.log.spelling import key
 from chronicle.messages import _
 from chronicle.myth.reading.header import Stated, Top, read_players, unlinked
-from chronicle.myth.reading.logs import Header, Seating, Sort, file_of
+from chronicle.myth.reading.logs import Header, Seating, Sort
 from chronicle.myth.sessions.files import File
 from chronicle.myth.sessions.naming import read_name, tidied
 from chronicle.myth.sessions.titles import index_title, note_title, session_title

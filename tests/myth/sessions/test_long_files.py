@@ -109,3 +109,17 @@ def test_a_readme_stays_the_home_page():
     pages = pages_of({"README.md": f"Welcome, friends.\n{TWO}"})
     assert "Welcome, friends." in text_of(pages["index.html"])
     assert "We left." in text_of(pages["session-2/index.html"])
+
+
+@pytest.mark.parametrize("ending", ["md", "markdown", "mdown", "mkdn", "mkd", "mdx"])
+def test_a_long_file_may_have_any_ending_of_markdown(ending):
+    log = "## Session 1\nWe row.\n\n## Session 2\nWe meet [[Harl at the ford."
+    campaign = campaign_of({"index.md": f"See [the log](log.{ending}).", f"log.{ending}": log})
+    assert [session.file for session in campaign.sessions] == [f"log.{ending}"] * 2
+    assert [str(problem).partition(": ")[0] for problem in campaign.problems] == [f"log.{ending}:5"]
+
+
+def test_two_notes_of_one_name_are_told_apart_by_their_paths_whatever_the_ending():
+    notes = {"a/Harl.markdown": "A ferryman.", "b/Harl.markdown": "A smith."}
+    campaign = campaign_of({"index.md": "[one](a/Harl.markdown) and [other](b/Harl.markdown)", **notes})
+    assert sorted(campaign.entries) == ["a/Harl", "b/Harl"]
