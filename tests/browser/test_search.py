@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.phone import assert_fit_for_a_phone
 from tests.support import build, write
 
 FILLER = "The keeper of the gate of the town thought of the end of the road and of the rest of the day.\n\n"
@@ -59,7 +60,7 @@ def test_search_shows_an_excerpt_as_text_and_loads_nothing_before_it_is_asked(vi
     results = search(page, "marmal")
     expect(results.locator("mark")).to_have_text("marmalade")
     expect(results).to_contain_text("<b> was cursed")
-    assert page.evaluate("document.documentElement.scrollWidth") <= 360
+    assert_fit_for_a_phone(page)
     results.click()
     page.wait_for_url("**/session%201/#later")
 

@@ -3,9 +3,9 @@
 import gzip
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.browser.phone import assert_fit_for_a_phone
 from tests.support import build, write
 
 SESSION = "sessions/01-the-lighting-of-the-lamps/"
@@ -56,17 +56,6 @@ def vault_url(host, tmp_path_factory):
     write(folder, {"mkdocs.yml": "site_name: Vault\nsite_url: https://example.org/sub/path/\nplugins: [chronicle]"})
     assert build(folder, folder / "site").returncode == 0
     return host(folder / "site")
-
-
-def assert_fit_for_a_phone(page):
-    page.add_style_tag(content="* { transition: none !important }")
-    for scheme in ("slate", "default"):
-        page.evaluate("scheme => document.body.setAttribute('data-md-color-scheme', scheme)", scheme)
-        assert page.evaluate("document.documentElement.scrollWidth") <= 360
-        found = Axe().run(page).response["violations"]
-        assert [
-            (fault["id"], fault["nodes"][0]["html"]) for fault in found if fault["impact"] in ("serious", "critical")
-        ] == []
 
 
 @pytest.mark.parametrize("path", PAGES)

@@ -8,6 +8,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.browser.maps import swipe
 from tests.support import build, write
 
 ODD = "<i>%{x} & y"
@@ -85,15 +86,6 @@ def listed(page):
     return page.locator(".sky-list b:visible")
 
 
-def touch(page, *strokes):
-    """Each stroke is one finger's start and end."""
-    session = page.context.new_cdp_session(page)
-    for step in range(6):
-        points = [{"x": a + (c - a) * step / 5, "y": b + (d - b) * step / 5} for (a, b), (c, d) in strokes]
-        session.send("Input.dispatchTouchEvent", {"type": "touchMove" if step else "touchStart", "touchPoints": points})
-    session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-
-
 def middle(page):
     box = page.locator(".sky-view").bounding_box()
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
@@ -142,7 +134,7 @@ def test_the_wheel_zooms_the_art_with_the_stars_and_the_address_keeps_the_view(v
 def test_fingers_pinch(visit, url):
     page = visit(url + "sky/", phone=True)
     whole, (x, y) = spread(page), middle(page)
-    touch(page, ((x - 50, y), (x - 85, y)), ((x + 50, y), (x + 85, y)))
+    swipe(page, *[[(x - gap, y), (x + gap, y)] for gap in range(50, 86, 7)])
     assert spread(page) > 1.3 * whole
     expect(page.locator(".sky-card")).to_be_hidden()
 

@@ -111,7 +111,7 @@ def test_neighbours_are_all_the_words_that_are_one_slip_away():
     neighbours = Neighbours(known)
     for word in words:
         expected = {other for other in known if OSA.distance(word, other) == 1}
-        assert set(neighbours.of(word)) == expected or len(expected) > 4
+        assert set(neighbours.of(word)) == expected
 
 
 def test_addresses_are_safe_and_distinct_on_any_disk():

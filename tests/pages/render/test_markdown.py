@@ -2,15 +2,15 @@ import re
 
 import pytest
 
+from tests.formats import drawn
 from tests.links import broken_addresses
 from tests.support import codes, export, pages_of, site_of, text_of
 
 NOTE = "Top.\n\n## Früh & spät?\nBells. ^bells\n\n- one\n- two ^two\n\n## Gates\nFour.\n\n| a |\n|-|\n| cell |\n\n^grid"
 
 
-def story(log, **files):
-    html = pages_of({"session 1.md": log.encode(), "Tallstar.md": NOTE, **files})["session 1/index.html"]
-    return re.sub(r' data-card="\d+"', "", html.partition('<div class="story">')[2].partition("<footer")[0])
+def story(log):
+    return drawn.story(log, {"Tallstar.md": NOTE})
 
 
 @pytest.mark.parametrize(

@@ -56,7 +56,7 @@ def test_a_spoiler_is_covered_and_quoted_nowhere(log, path):
     for page in site.pages:
         assert "zzking" not in f"{uncovered(page.html)} {page.title} {page.description}".lower(), page.address
         assert page.source == path or page.address.startswith("myth/") or "Zzking" not in page.html, page.address
-    assert not [address for address, content in site.files.items() if isinstance(content, str) and "Zzking" in content]
+    assert not [address for address, content in site.files.items() if "Zzking" in str(content)]
 
 
 def test_many_details_that_are_never_closed_lose_nothing():
@@ -81,7 +81,7 @@ def test_details_after_a_callouts_title_fold_all_their_paragraphs():
 
 
 def test_a_covered_death_is_not_told():
-    assert export("## Person: Sadr\n\n## Dusk\nDies: ||Sadr||")["entries"]["Sadr"].get("died") is None
+    assert export("## Person: Sadr\n\n## Dusk\nDies: ||Sadr||")["entries"]["Sadr"]["dead"] is False
     assert words("Dies: ||Sadr||") == "Dies: Sadr"
 
 
