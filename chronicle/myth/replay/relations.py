@@ -69,6 +69,7 @@ def _of_fact(log: Log, line: Line, owner: str, cast: Cast) -> Iterator[Relation]
 def _of_sections(log: Log, cast: Cast) -> Iterator[Relation]:
     level, noun = 0, None  # of the open section; a deeper heading may give another noun
     headings = [line for line in log.lines if line.source.shape == "heading" or line.is_bold_heading]
+    tables: list[Table] | None = None  # few logs have such a section, so they are looked for at the first
     for heading, following in zip(headings, [*headings[1:], None], strict=False):
         words = [label_key(word) for word in re.findall(r"\w+", heading.text.plain[:60])]
         words = [word for word in words if word != "and"]
@@ -82,9 +83,11 @@ def _of_sections(log: Log, cast: Cast) -> Iterator[Relation]:
         if is_section or depth < _BELOW_ANY_HEADING:
             noun = NOUNS.get(words[0]) if is_section and len(words) == 1 else None
         if level and (owner := _owner_at(log, heading.position)):
+            if tables is None:
+                tables = [block for block in walk(log.document.blocks) if isinstance(block, Table)]
             stop = following.position if following else len(log.document.lines)
             first = heading.position + (is_section or depth < _BELOW_ANY_HEADING)  # a name in bold is an item
-            for line, text in _items(log, range(first, stop)):
+            for line, text in _items(log, range(first, stop), tables):
                 yield from _of_item(line, text, owner, noun, cast)
 
 
@@ -94,14 +97,14 @@ def _owner_at(log: Log, position: int) -> str | None:
     return cards[-1].entry if cards else log.entry
 
 
-def _items(log: Log, positions: range) -> Iterator[tuple[Line, Text]]:
+def _items(log: Log, positions: range, tables: list[Table]) -> Iterator[tuple[Line, Text]]:
     """Each item of a list, each short or labelled line, and each row of a table, as "first cell: second cell"."""
     for line in log.lines[positions.start : positions.stop]:
         is_item = line.source.bullet or line.source.label or len(line.text.plain.split()) <= MOST_WORDS
         if line.source.shape == "text" and is_item and line.role in ("prose", "fact", "item"):
             yield line, line.text
-    for block in walk(log.document.blocks):
-        if isinstance(block, Table) and block.lines.start in positions:
+    for block in tables:
+        if block.lines.start in positions:
             width = len(block.alignments)
             for start in block.lines[width::width]:
                 cells = log.lines[start : start + min(width, 2)]

@@ -1,11 +1,12 @@
 """The group's drawings, as the plates use them."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import lru_cache, partial
 from hashlib import sha256
 from itertools import pairwise, product
 from math import atan2, degrees, dist, hypot
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -15,6 +16,9 @@ from chronicle.pages.sky.plate import Facet, Overlay, Subject
 from chronicle.sky.base.figures import Bounds, Point, RealStar
 from chronicle.sky.base.projection import Projection
 from chronicle.sky.placing.fitting import Matrix, Pin, pins
+
+if TYPE_CHECKING:
+    from chronicle.log.ink import Ink
 
 _ABOUT_THE_POLE = Projection().project
 _BENT = 0.06  # of a picture's diagonal: if it would lie further than this from its place, it is cut into facets
@@ -46,7 +50,13 @@ class Drawings:
         from chronicle.log.ink import ink_of
 
         ink = ink_of(self._folder / path)
-        return ink.coloured(colour) if ink else b""
+        return _coloured(ink, colour) if ink else b""
+
+
+@lru_cache(maxsize=256)
+def _coloured(ink: "Ink", colour: str) -> bytes:
+    """A drawing is on several plates."""
+    return ink.coloured(colour)
 
 
 def _carried(held: Sequence[Pin], project: Callable[[float, float], Point], pixel: Point) -> Point:

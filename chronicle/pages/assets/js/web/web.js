@@ -142,7 +142,8 @@ function apply(state) {
   const session = clamp(Math.floor(Number(state.session)) || last, 1, last);
   showControls(state, session);
   const present = asOf(web, session, unmet.checked);
-  known = session === last ? asOf(web, session, true) : present; // by the last session, nothing is given away
+  // By the last session, nothing is given away.
+  known = session === last && !unmet.checked ? asOf(web, session, true) : present;
   const shown = filtered(present, session, { kind: kind.value, tie: tie.value });
   const lit = showAsked([state.at ?? "", state.to ?? ""].filter(Boolean), session);
 
