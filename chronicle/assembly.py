@@ -7,7 +7,7 @@ from functools import partial
 from chronicle.formats.drawing import draw_formats
 from chronicle.games import GAMES
 from chronicle.log.document import Document
-from chronicle.log.problems import Location, Problem
+from chronicle.log.problems import Location, Problem, in_order
 from chronicle.log.secrets.policy import Readers, find_player
 from chronicle.messages import speaking
 from chronicle.myth.build import build_campaign
@@ -57,8 +57,6 @@ def _with_confidants(
     """Notes the players for whom a secret is meant, and warns of those who are unknown."""
     players = players_of(campaign) if players is None else players
     confidants = {find_player(reader, players) for _, readers in addressed for reader in readers}
-    unknown = [
-        problem for problem in unknown_players(addressed, players) if problem.code not in campaign.settings.ignore
-    ]
-    problems = sorted(dict.fromkeys([*campaign.problems, *unknown]), key=lambda problem: problem.at)
+    unknown = campaign.settings.not_ignored(unknown_players(addressed, players))
+    problems = in_order(dict.fromkeys([*campaign.problems, *unknown]))
     return replace(campaign, problems=problems, confidants=frozenset(filter(None, confidants)))

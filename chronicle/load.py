@@ -34,17 +34,17 @@ def load(
     keeper: Keeper = KEEP_NOTHING,
     parsed: Parsed | None = None,
     progress: Callable[[Sequence[str]], Iterable[str]] = iter,
-    players: Sequence[str] | None = None,
     helpers: Helpers | None = None,
 ) -> Campaign:
     """Reads a campaign as the audience of `settings` may know it.
 
     A `keeper`, or the same dictionary as `parsed` each time, lets a rebuild skip what has not changed. A player's
-    edition needs to know all the `players`; if they are not given, everyone's edition is read first to find them.
+    edition needs to know all the players, so everyone's edition is read first to find them.
     """
     if parsed is not None:
         keeper = parsed.setdefault("memory", Memory())
-    if settings.audience.player and players is None:
+    players = None
+    if settings.audience.player:
         players = players_of(load(folder, replace(settings, player=None), keeper=keeper))
     reader = Reader(folder, settings, keeper, tuple(players or ()))
     documents, found = reader.read_all(helpers.map if helpers else lambda parse, paths: map(parse, progress(paths)))
@@ -66,4 +66,4 @@ def picture_problems(campaign: Campaign, folder: Path) -> list[Problem]:
             check_picture(folder / path)
         except BadPictureError as error:
             problems.append(unreadable_picture(path, at, error))
-    return [problem for problem in problems if problem.code not in campaign.settings.ignore]
+    return campaign.settings.not_ignored(problems)

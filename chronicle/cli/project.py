@@ -7,6 +7,7 @@ import click
 
 from chronicle.cli.project_files import ProjectFiles, site_name
 from chronicle.load import load, picture_problems
+from chronicle.log.problems import in_order
 from chronicle.myth.campaign import Campaign
 from chronicle.myth.settings import Settings
 from chronicle_mkdocs.places import hiding_settings_below
@@ -41,7 +42,7 @@ class Project(ProjectFiles):
         folder, settings = self.settings()
         campaign = load(folder, settings)
         problems = [*campaign.problems, *picture_problems(campaign, folder)]
-        return replace(campaign, problems=sorted(problems, key=lambda problem: problem.at))
+        return replace(campaign, problems=in_order(problems))
 
 
 def require_story(campaign: Campaign, folder: Path) -> None:

@@ -4,8 +4,7 @@ import re
 import zipfile
 from pathlib import Path
 
-_EPOCH = (1980, 1, 1, 0, 0, 0)  # so that the same site gives the same bytes
-_UNIX, _READABLE = 3, 0o100644
+from chronicle.zipping import member
 
 _MODULE = re.compile(rb'<script type="module" src="([^"]*)"></script>')
 _PRELOAD = re.compile(rb'<link rel="(?:module)?preload" [^<>]*>')
@@ -31,9 +30,9 @@ def pack(site: Path, out: Path) -> None:
     with zipfile.ZipFile(out, "w") as archive:
         for name in sorted(files):
             content = files[name].read_bytes()
-            member = zipfile.ZipInfo(name, _EPOCH)
-            member.create_system, member.external_attr = _UNIX, _READABLE << 16
-            archive.writestr(member, _for_disk(content) if name.endswith(".html") else content, zipfile.ZIP_DEFLATED)
+            archive.writestr(
+                member(name), _for_disk(content) if name.endswith(".html") else content, zipfile.ZIP_DEFLATED
+            )
 
 
 def _for_disk(page: bytes) -> bytes:

@@ -7,7 +7,7 @@ from importlib import import_module
 from chronicle.formats.format import Drawing, UnsupportedError, Vault, pieces_of
 from chronicle.log.document import Document
 from chronicle.log.markdown.claims import LEFT_OUT, module_of
-from chronicle.log.problems import Location, Problem, quoted
+from chronicle.log.problems import Location, Problem, in_order, quoted
 from chronicle.log.text import Piece
 from chronicle.myth.campaign import Campaign
 
@@ -34,10 +34,10 @@ def draw_formats(
         else:
             if drawing is not None:
                 drawings[piece] = drawing
-    found = [problem for problem in dict.fromkeys(vault.problems) if problem.code not in campaign.settings.ignore]
+    found = campaign.settings.not_ignored(dict.fromkeys(vault.problems))
     problems = [*campaign.problems, *(problem for problem in found if problem.level != "hint")]
     hints = [*campaign.hints, *(problem for problem in found if problem.level == "hint")]
-    return replace(campaign, drawings=drawings, problems=_in_order(problems), hints=_in_order(hints))
+    return replace(campaign, drawings=drawings, problems=in_order(problems), hints=in_order(hints))
 
 
 def _pieces(campaign: Campaign) -> Iterator[tuple[Piece, Location]]:
@@ -66,7 +66,3 @@ def _described(piece: Piece) -> str:
     if piece.language == "shortcode":
         return "This shortcode"
     return f"This {piece.language[:40]} {'code' if piece.inline else 'block'}"
-
-
-def _in_order(problems: list[Problem]) -> list[Problem]:
-    return sorted(problems, key=lambda problem: problem.at)

@@ -1,5 +1,6 @@
 """What is wrong with a log, and where."""
 
+from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
 from chronicle.log.endings import file_of
@@ -42,3 +43,8 @@ def quoted(text: str) -> str:
 def counted(number: int, one: str, many: str = "") -> str:
     """Counts in English, for the terminal. A page uses `ngettext`."""
     return f"{number:,} {one if number == 1 else many or one + 's'}"
+
+
+def in_order(problems: Iterable[Problem]) -> list[Problem]:
+    """By file and line. Those of one line stay as they came."""
+    return sorted(problems, key=lambda problem: problem.at)

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
-from chronicle.log.problems import Problem
+from chronicle.log.problems import Problem, counted
 
 SHOWN = 3  # of a sort that is summed up
 MANY_BLOCKS = 20
@@ -14,8 +14,7 @@ def summed_up(alike: Sequence[Problem], command: str) -> list[str]:
     if len(alike) <= SHOWN + 1:
         return [str(problem) for problem in alike]
     rest = alike[SHOWN:]
-    files = len({problem.at.path for problem in rest})
-    where = "1 file" if files == 1 else f"{files:,} files"
+    where = counted(len({problem.at.path for problem in rest}), "file")
     more = f"... and {len(rest):,} more like it in {where}, which `{command}` lists [{rest[0].code}]"
     return [*map(str, alike[:SHOWN]), more]
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from chronicle.keeping import KEEP_NOTHING, Keeper
 from chronicle.log.document import Document
-from chronicle.log.problems import Location, Problem
+from chronicle.log.problems import Location, Problem, in_order
 from chronicle.log.secrets.marks.flags import is_no
 from chronicle.myth.addresses import Addresses, addresses_of_files, wiki_path
 from chronicle.myth.campaign import Campaign
@@ -106,7 +106,7 @@ def build_campaign(
         entries=entries,
         bonds=[bond for bond in history(effects) if names.reference.isdisjoint((bond.tie.source, bond.tie.target))],
         effects=effects,
-        problems=sorted((each for each in reported if each.level != "hint"), key=lambda problem: problem.at),
+        problems=in_order(each for each in reported if each.level != "hint"),
         hints=[problem for problem in reported if problem.level == "hint"],
         secrets=sorted(_secrets(documents, held)),
         files=files,

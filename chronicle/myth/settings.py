@@ -1,11 +1,11 @@
 """What a group can set, as the core sees it."""
 
 import unicodedata
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from chronicle.log.audience import GAME_MASTER, Audience
-from chronicle.log.problems import Location
+from chronicle.log.problems import Location, Problem
 from chronicle.log.secrets.policy import SECRET_HEADINGS
 
 
@@ -34,6 +34,9 @@ class Settings:
     @property
     def audience(self) -> Audience:
         return GAME_MASTER if self.reveal else Audience(self.player)
+
+    def not_ignored(self, problems: Iterable[Problem]) -> list[Problem]:
+        return [problem for problem in problems if problem.code not in self.ignore]
 
 
 def matcher(patterns: Sequence[str]) -> Callable[[str], bool]:

@@ -57,6 +57,6 @@ class StatedDrawing(NamedTuple):
 
 
 def _picture(log: Log, line: Line) -> Ref | None:
-    lines = [line, *(log.lines[part] for part in line.parts)]
+    lines = log.with_parts(line)
     refs = (span.ref for each in lines for span in each.text.spans if span.kind == "embed" and span.ref)
     return next((ref for ref in refs if ref.sort == "web" or (ref.sort == "file" and is_picture(ref.target))), None)

@@ -36,7 +36,7 @@ def _read(name: str, cards: list[tuple[Log, Card]], problems: list[Problem]) -> 
         moved = {pin.name for pin in stated}
         pins = [*(pin for pin in pins if pin.name not in moved), *stated]
         image = log.field(card, "image")
-        chosen = first_picture([image, *(log.lines[part] for part in image.parts)]) if image else None
+        chosen = first_picture(log.with_parts(image)) if image else None
         picture = chosen or picture or first_picture(lines)
         is_missing = is_missing or any(
             span.kind == "embed" and not span.ref for line in lines for span in line.text.spans

@@ -230,6 +230,10 @@ class Log:
     def header_line(self, name: str) -> Line | None:
         return next((line for line in self.in_order() if line.role == "header" and line.key == name), None)
 
+    def with_parts(self, line: Line) -> list[Line]:
+        """Gives a line and the items under it."""
+        return [line, *(self.lines[part] for part in line.parts)]
+
     def items(self, line: Line) -> list[Text]:
         """Gives the items of a list, whether it stands on the line or under it."""
         return [self.lines[index].text for index in line.parts] or split_list(line.value)

@@ -153,5 +153,5 @@ def _add_card(entry: Entry, log: Log, card: Card) -> None:
             stated[key(label)] = Fact(label, Text.joined([earlier.value, value], "; ") if earlier else value, line)
     entry.facts |= stated
     image = log.field(card, "image")
-    chosen = first_picture([image, *map(log.lines.__getitem__, image.parts)]) if image else None
+    chosen = first_picture(log.with_parts(image)) if image else None
     entry.image = chosen or entry.image or first_picture(line for line in log.own_lines(card) if line.key != "drawing")

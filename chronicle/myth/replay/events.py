@@ -32,7 +32,7 @@ def common_events(log: Log, cast: Cast, statements: Statements) -> Iterator[Effe
         elif line.role == "event" and line.key == "dies":
             yield from _deaths(line, cast)
         elif line.role == "fact" and owner:
-            parts = [part for part in (line, *map(log.lines.__getitem__, line.parts)) if not part.text.has_spoiler]
+            parts = [part for part in log.with_parts(line) if not part.text.has_spoiler]
             named = (name for part in parts for name in part.names if name != owner and (owner, name) not in related)
             yield from (Tie(line.at, owner, f"{line.label}:", name, FACT) for name in named)
     yield from map(_tie, relations)

@@ -17,9 +17,8 @@ from chronicle.pages.book.pictures import FONTS, as_jpeg, drawn
 from chronicle.pages.render.context import SiteContext
 from chronicle.pages.render.templating import environment
 from chronicle.pages.sky.pages import atlas_of
+from chronicle.zipping import member
 
-_EPOCH = (1980, 1, 1, 0, 0, 0)  # so that the same book gives the same bytes
-_UNIX, _READABLE = 3, 0o100644
 _COVER_WIDTH, _COVER_SHAPE, _PLATE_WIDTH = 1400, 1.5, 1100
 _TYPES = {
     ".xhtml": "application/xhtml+xml",
@@ -106,7 +105,5 @@ def _packed(files: Mapping[str, bytes]) -> bytes:
     output = io.BytesIO()
     with zipfile.ZipFile(output, "w") as archive:
         for name, content in files.items():
-            member = zipfile.ZipInfo(name, _EPOCH)
-            member.create_system, member.external_attr = _UNIX, _READABLE << 16
-            archive.writestr(member, content, zipfile.ZIP_STORED if name == "mimetype" else zipfile.ZIP_DEFLATED)
+            archive.writestr(member(name), content, zipfile.ZIP_STORED if name == "mimetype" else zipfile.ZIP_DEFLATED)
     return output.getvalue()

@@ -14,8 +14,8 @@ from chronicle.myth.reading.logs import Card, Line, Log
 from chronicle.myth.rules.effects import Panel
 from chronicle.myth.rules.kinds import traits_of
 from chronicle.pages.book.pictures import Pictures
-from chronicle.pages.page import Attachment, Omit
-from chronicle.pages.render.base_view import Mode
+from chronicle.pages.page import Omit
+from chronicle.pages.render.base_view import Mode, attachment_of
 from chronicle.pages.render.body import Body
 from chronicle.pages.render.context import SiteContext
 from chronicle.pages.render.spans import OpenTags
@@ -52,7 +52,7 @@ class BookView(View):
 
     def file_of(self, ref: Ref, *, small: bool = False) -> str:
         """Puts a picture in the book. Gives its file, or nothing if it cannot be read."""
-        picture = Attachment(ref.target, small and not ref.target.lower().endswith(".svg"))
+        picture = attachment_of(ref.target, small)
         if ref.sort != "file" or not is_picture(ref.target) or self.site.attachments.size(picture) is None:
             return ""
         content = self.site.attachments.content(picture)

@@ -7,7 +7,6 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from chronicle.log.spelling import slug
-from chronicle.log.text import Ref
 from chronicle.messages import _
 from chronicle.myth.maps.index import MapIndex
 from chronicle.myth.maps.model import PictureMap, Pin
@@ -76,8 +75,6 @@ def entry_maps(view: View, name: str) -> EntryMaps:
 
 def picture_map(view: View, drawn: PictureMap) -> Markup:
     """Shows a map that can be moved and tapped, and its pins as a list. It is empty if the picture cannot be read."""
-    if view.omit.links:  # a book has only the picture
-        return view.picture(Ref("file", drawn.picture), _title(view, drawn))
     size = _size(view.site, drawn.picture)
     if size is None or not view.first_use(f"map {drawn.at}"):
         return Markup()

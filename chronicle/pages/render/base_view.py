@@ -156,7 +156,7 @@ class BaseView(ABC):
             if width:
                 more += Markup(' width="{}"').format(width)
             return image.format(ref.target, caption, more)
-        size = self.site.attachments.size(_attachment(ref.target, small))
+        size = self.site.attachments.size(attachment_of(ref.target, small))
         if size is None:
             return Markup()
         self.pictures.append(ref.target)
@@ -175,7 +175,7 @@ class BaseView(ABC):
 
     def attach(self, path: str, *, small: bool = False, sharp: bool = False) -> str:
         """Has one of the group's files published. Returns its address, or nothing for an unreadable picture."""
-        attachment = _attachment(path, small, sharp)
+        attachment = attachment_of(path, small, sharp)
         if not self.site.attachments.is_readable(attachment):
             return ""
         self.attachments[attachment] = None
@@ -240,6 +240,6 @@ def _entry_links(site: SiteContext, root: str) -> dict[str, Markup]:
     return {name: Markup(f"{tag}{escape(entries[name].title)}</a>") for name, tag in _entry_tags(site, root).items()}
 
 
-def _attachment(path: str, small: bool, sharp: bool = False) -> Attachment:
+def attachment_of(path: str, small: bool, sharp: bool = False) -> Attachment:
     """A drawing is the same at any size, so it has no other copy."""
     return Attachment(path) if path.lower().endswith(".svg") else Attachment(path, small, sharp)

@@ -8,7 +8,7 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 from zlib import crc32
 
 from chronicle.graph.worker import Edges, Layout
-from chronicle.log.problems import Location, Problem
+from chronicle.log.problems import Location, Problem, in_order
 from chronicle.messages import _, speaking
 from chronicle.myth.campaign import Campaign
 from chronicle.myth.hints import best_hints
@@ -100,15 +100,14 @@ class SiteContext:
         """The campaign's problems, with those of its pictures."""
         campaign = self.campaign
         of_pictures = self.attachments.problems(campaign.logs.values()) if campaign.files else []
-        kept = [problem for problem in of_pictures if problem.code not in campaign.settings.ignore]
-        return sorted(dict.fromkeys([*campaign.problems, *kept]), key=lambda problem: problem.at)
+        return in_order(dict.fromkeys([*campaign.problems, *campaign.settings.not_ignored(of_pictures)]))
 
     @cached_property
     def remarks(self) -> list[Problem]:
         """The problems and the best hints that the pages show, which they do only in the writer's preview."""
         if not self.options.writer:
             return []
-        return sorted([*self.problems, *best_hints(self.campaign.hints)], key=lambda problem: problem.at)
+        return in_order([*self.problems, *best_hints(self.campaign.hints)])
 
     @cached_property
     def shown_problems(self) -> dict[str, dict[int, list[Problem]]]:

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
+from chronicle.myth.replay.events import STATED
 from chronicle.pages.render.view import View
 
 _TIES_ON_A_CARD = 2
@@ -32,7 +33,7 @@ def constellations_of(view: View, name: str) -> Markup:
 
 def index_card(view: View, name: str) -> Markup:
     """The lines of an Icon's card in the Cast: their constellations, a tie or two, and who made them."""
-    stated = [bond.tie for bond in view.site.bonds.get(name, []) if not bond.until and bond.tie.sort == "stated"]
+    stated = [bond.tie for bond in view.site.bonds.get(name, []) if not bond.until and bond.tie.sort == STATED]
     ties = [CardTie(tie.type, tie.target, tie.mutual) for tie in stated if tie.source == name]
     ties += [CardTie(tie.type, tie.source, True) for tie in stated if tie.source != name and tie.mutual]
     return view.render(

@@ -63,7 +63,7 @@ def _numbered(site: SiteContext) -> tuple[list[range], list[Passage]]:
 def _stating(log: Log, number: int) -> list[Line]:
     """The line that states a tie, with the items under it."""
     line = next((line for line in log.lines if line.at.line == number), None) or log.lines[0]
-    return [line, *(log.lines[part] for part in line.parts)]
+    return log.with_parts(line)
 
 
 def _paragraphs(log: Log, naming: list[Line]) -> Iterator[Sequence[Line]]:

@@ -48,7 +48,7 @@ class Context:
 
     def known(self, typed: str) -> bool:
         """Whether any entry has this name."""
-        return bool(self.cast.names.candidates(typed))
+        return self.cast.names.knows(typed)
 
     def knights_in(self, text: Text) -> list[str]:
         return [name for name in self.cast.named_in(text) if name in self.knights]

@@ -103,7 +103,7 @@ class Context:
         return card.at, card.name.plain or self.log.lexicon.cards[card.kind].label
 
     def known(self, typed: str) -> bool:
-        return bool(self.cast.names.candidates(typed) or self.log.header.table.find(typed))
+        return self.cast.names.knows(typed) or bool(self.log.header.table.find(typed))
 
     def name(self, tag: Text) -> str:
         """Gives a tag's entry, or the tag as typed for a player with no one character."""

@@ -69,7 +69,7 @@ export const WORD =
   /[\u3040-\u30ff\u3400-\u9fff\uf900-\ufaff]|(?:(?![\u3040-\u30ff\u3400-\u9fff\uf900-\ufaff])[\p{L}\p{N}\p{M}])+/gu;
 
 /**
- * A text in lower case and without accents. pages/search/words.py does the same.
+ * A text in lower case and without accents. pages/search/documents.py does the same.
  * @param {string} text
  */
 export function folded(text) {

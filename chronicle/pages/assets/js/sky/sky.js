@@ -3,7 +3,7 @@
 
 import { make, one } from "../dom.js";
 import { Address } from "../map/address.js";
-import { boundsAround, clamp } from "../map/layers.js";
+import { boundsAround, clamp, standsIn } from "../map/layers.js";
 import { openMap } from "../map/open.js";
 import { readListing, sceneOf } from "./scene.js";
 import { Tour } from "./tour.js";
@@ -116,7 +116,7 @@ function roomAround(map, keys) {
   const boxes = [stars];
   for (const drawing of map.art.querySelectorAll(".sky-drawing")) {
     const { item = "", since, until, bounds = "" } = /** @type {SVGElement} */ (drawing).dataset;
-    const stands = Number(since ?? 0) <= scene.session && scene.session < Number(until ?? Infinity);
+    const stands = standsIn({ since: Number(since ?? 0), until: Number(until ?? Infinity) }, scene.session);
     if (stands && keys.includes(item)) boxes.push(/** @type {Bounds} */ (bounds.split(" ").map(Number)));
   }
   const corners = boxes.flatMap(([left, top, right, bottom]) => [

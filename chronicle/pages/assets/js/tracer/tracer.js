@@ -1,6 +1,7 @@
 // The tracer: stars are tapped on a photo, and come out as cards. The photo is only ever kept in this browser.
 
 import { make, one, words } from "../dom.js";
+import { clamp, isInside } from "../map/layers.js";
 import { openMap } from "../map/open.js";
 import { _ } from "../messages.js";
 import { cardsOf, freeName, freeSheet, isTaken, titleOf } from "./cards.js";
@@ -76,7 +77,7 @@ function startFigure() {
 function tap(point, byTouch) {
   if (!shown) return;
   const { bounds, scale } = shown.map.view;
-  if (point.x < 0 || point.y < 0 || point.x > bounds[2] || point.y > bounds[3]) return;
+  if (!isInside(point, bounds)) return;
   remember();
   if (!isOnPhoto(inHand())) startFigure();
   const place = { x: Number(point.x.toFixed(1)), y: Number(point.y.toFixed(1)) };
@@ -286,7 +287,7 @@ input("name").addEventListener("input", () => {
 });
 input("sheet").addEventListener("input", () => {
   if (!input("sheet").value) return;
-  work.sheet = Math.min(Math.max(Math.floor(Number(input("sheet").value)) || 1, 1), setup.mostSheets);
+  work.sheet = clamp(Math.floor(Number(input("sheet").value)) || 1, 1, setup.mostSheets);
   for (const figure of work.figures.filter(isOnPhoto)) figure.sheet = work.sheet;
   show();
 });
