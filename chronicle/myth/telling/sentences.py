@@ -1,0 +1,231 @@
+"""Cuts a log into sentences, across wrapped lines, each with its place and the names in it."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import accumulate
+from typing import NamedTuple
+
+from chronicle.log.problems import Location
+from chronicle.log.text import Text
+from chronicle.myth.reading.logs import Line, Log
+from chronicle.myth.telling.doubts import Doubt, doubt_in
+from chronicle.myth.telling.wording import language_of, phrases
+
+LONGEST_SENTENCE = 1000  # characters; a longer run with no stop is cut at a space
+
+Find = Callable[[Text, str], Sequence[tuple[int, int, str]]]  # a line and its file's path to the names in it
+
+_STOP = re.compile(r"(?:[.!?…]++[\"”’“»«)\]]{0,3}(?: »)?\s++|[。！？]\s*+)(?=\S)")
+_LAST_WORD = re.compile(r"\w{1,6}$")
+_WRAPPED = range(55, 126)  # characters in a line that an editor has wrapped
+_STRUCK = frozenset({"s", "del", "strike"})
+_SAMPLE = 4000  # characters, by which a log's language is told
+
+
+class NameAt(NamedTuple):
+    """An entry that a sentence names, with offsets into its `plain`."""
+
+    start: int
+    stop: int
+    name: str
+
+
+class Passage:
+    """The lines of one paragraph, list item, speech, heading or cell, without the label of the first."""
+
+    def __init__(self, lines: Sequence[Line], language: str, names_in: Callable[[Line], list[NameAt]]) -> None:
+        self.lines = lines
+        self.language = language
+        self.plain = " ".join([line.text.plain[line.starts :] for line in lines])
+        self._starts = [0, *accumulate(len(line.text.plain) - line.starts + 1 for line in lines[:-1])]
+        self._names_in = names_in
+
+    def line_at(self, offset: int) -> Line:
+        return self.lines[bisect_right(self._starts, offset) - 1]
+
+    def pieces(self, start: int, stop: int) -> list[Text]:
+        """Gives a stretch as one slice of each line that it touches."""
+        touched = range(bisect_right(self._starts, start) - 1, bisect_right(self._starts, max(stop - 1, start)))
+        shifts = [(self.lines[index], self.lines[index].starts - self._starts[index]) for index in touched]
+        return [line.text[max(start + shift, line.starts) : stop + shift] for line, shift in shifts]
+
+    @cached_property
+    def names(self) -> list[NameAt]:
+        return [
+            NameAt(start + offset - line.starts, stop + offset - line.starts, name)
+            for line, offset in zip(self.lines, self._starts, strict=True)
+            for start, stop, name in self._names_in(line)
+            if start >= line.starts
+        ]
+
+
+@dataclass(frozen=True, eq=False)
+class Sentence:
+    """One sentence. All offsets are into its `plain`, which still holds the words of any spoiler."""
+
+    plain: str
+    passage: Passage  # the same object for all sentences of a paragraph
+    offset: int  # into the passage
+
+    @property
+    def line(self) -> Line:
+        """The line on which it starts, which has its role, shape, speaker, card and scene."""
+        return self.passage.line_at(self.offset)
+
+    @property
+    def at(self) -> Location:
+        return self.line.at
+
+    @property
+    def language(self) -> str:
+        return self.passage.language
+
+    @property
+    def is_prose(self) -> bool:
+        """Whether it is running text or speech, and no heading, cell, field or event."""
+        return self.line.role in ("prose", "speech") and self.line.source.shape == "text"
+
+    @cached_property
+    def text(self) -> Text:
+        """The sentence with its emphasis and links."""
+        return self.part(0, len(self.plain))
+
+    @cached_property
+    def names(self) -> list[NameAt]:
+        """Every mention of an entry, in order."""
+        found, start, stop = self.passage.names, self.offset, self.offset + len(self.plain)
+        within = found[bisect_right(found, (start,)) : bisect_right(found, (stop,))]
+        return [NameAt(each.start - start, each.stop - start, each.name) for each in within if each.stop <= stop]
+
+    def part(self, start: int, stop: int) -> Text:
+        """Gives a stretch, which knows the line and the column at which it starts."""
+        pieces = self.passage.pieces(self.offset + start, self.offset + stop)
+        return pieces[0] if len(pieces) == 1 else Text(Text.joined(pieces).spans, pieces[0].line, pieces[0].start)
+
+    def asserts(self, start: int = 0, stop: int | None = None) -> bool:
+        """Whether the sentence tells these of its words as true. Give the stretch that a pattern matched."""
+        return not self.doubt(start, stop)
+
+    def doubt(self, start: int = 0, stop: int | None = None) -> Doubt:
+        """Says why these words are not told as true, or gives an empty string."""
+        stop = len(self.plain) if stop is None else stop
+        text = self.part(start, stop)
+        marks = {mark for span in text.spans for mark in span.marks}
+        if "secret" in marks or self.line.source.secret:
+            return "secret"
+        if text.has_spoiler:
+            return "spoiler"
+        if marks & _STRUCK or self.line.source.task == "-":
+            return "struck"
+        if self.line.source.task == " ":
+            return "wish"
+        return doubt_in(self._nameless, self.language, start, stop)
+
+    @cached_property
+    def _nameless(self) -> str:
+        """The words with each name as a run of `X`, so that someone called Hope wishes nothing."""
+        words = self.plain
+        for start, stop, _ in self.names:
+            words = words[:start] + "X" * (stop - start) + words[stop:]
+        return words
+
+
+def sentences_of(log: Log, find: Find | None = None) -> list[Sentence]:
+    """Cuts all that a log says into sentences. Code and front matter are left out.
+
+    The names are those of its links, if it is linked, and those that `find` gives, such as a `Finder`'s.
+    """
+    body = [line for line in log.lines[: len(log.document.lines)] if line.source.shape not in ("code", "rule")]
+    language = language_of(" ".join([line.text.plain for line in body])[:_SAMPLE])
+    names_in = _Marker(log, find).names_in
+    titles = frozenset(phrases(language, "grammar", "abbreviations"))
+    passages = [Passage(lines, language, names_in) for lines in _paragraphs(log, body)]
+    return [
+        Sentence(words, passage, start + passage.plain[start:stop].index(words[0]))
+        for passage in passages
+        for start, stop in _cuts(passage.plain, titles)
+        if (words := passage.plain[start:stop].strip())
+    ]
+
+
+def wraps(log: Log, position: int) -> bool:
+    """Whether a sentence may go on from the line above to this one.
+
+    Notes often have one thought to a line, with no full stop. A wrapped line is about as long as a page is wide.
+    """
+    if not log.runs_on(position):
+        return False
+    above, words = log.lines[position - 1].text.plain, log.lines[position].text.plain
+    return not words[:1].isupper() or len(above) in _WRAPPED or above.endswith((",", ";", "–", "—"))
+
+
+def _paragraphs(log: Log, body: Sequence[Line]) -> list[list[Line]]:
+    paragraphs: list[list[Line]] = []
+    for line in body:
+        if paragraphs and wraps(log, line.position):
+            paragraphs[-1].append(line)
+        else:
+            paragraphs.append([line])
+    return paragraphs
+
+
+def _cuts(words: str, abbreviations: frozenset[str]) -> Iterator[tuple[int, int]]:
+    start = 0
+    ends = [stop.end() for stop in _STOP.finditer(words) if _ends_a_sentence(words, stop, abbreviations)]
+    for end in (*ends, len(words)):
+        while end - start > LONGEST_SENTENCE:
+            cut = words.rfind(" ", start + 1, start + LONGEST_SENTENCE) + 1 or start + LONGEST_SENTENCE
+            yield start, cut
+            start = cut
+        yield start, end
+        start = end
+
+
+def _ends_a_sentence(words: str, stop: re.Match[str], abbreviations: frozenset[str]) -> bool:
+    """Whether a stop is the end of a sentence. That of `Dr.`, of an initial or of `"Run!" she said` is not."""
+    if stop[0].rstrip() != ".":
+        return not words[stop.end()].islower()
+    last = _LAST_WORD.search(words, max(stop.start() - 6, 0), stop.start())
+    is_initial = last is not None and len(last[0]) == 1 and last[0].isupper() and last[0] != "I"
+    return last is None or not (is_initial or last[0].lower() in abbreviations)
+
+
+class _Marker:
+    """Finds every mention in the lines of one log. A linked line itself records only the first of each entry."""
+
+    def __init__(self, log: Log, find: Find | None) -> None:
+        self._log = log
+        self._find = find
+
+    def names_in(self, line: Line) -> list[NameAt]:
+        found = [NameAt(start, stop, name) for name, (start, stop) in line.names.items()]
+        stop = 0
+        for span in line.text.spans:
+            stop += len(span.text)
+            if span.text and span.ref and span.ref.sort == "entry":
+                found.append(NameAt(stop - len(span.text), stop, span.ref.target))
+        if self._find:
+            found += [NameAt(*each) for each in self._find(line.text, self._log.path)]
+        for name in line.names:
+            found += [NameAt(*again.span(), name) for again in self._spellings[name].finditer(line.text.plain)]
+        apart: list[NameAt] = []
+        for each in sorted(found, key=lambda each: (each.start, -each.stop)):
+            if each.start < each.stop and (not apart or each.start >= apart[-1].stop):
+                apart.append(each)
+        return apart
+
+    @cached_property
+    def _spellings(self) -> dict[str, re.Pattern[str]]:
+        """For each entry, a pattern of the names by which this log calls it. A link's `her` is no name."""
+        typed: dict[str, set[str]] = {}
+        for line in self._log.lines:
+            for name, (start, stop) in line.names.items():
+                words = line.text.plain[start:stop]
+                typed.setdefault(name, {name}).update([words] if words != words.lower() else [])
+        return {
+            name: re.compile(rf"\b(?:{'|'.join(map(re.escape, sorted(words, key=len, reverse=True)))})\b")
+            for name, words in typed.items()
+        }

@@ -1,0 +1,45 @@
+"""The words by which prose is read, from one file a language in `words/`."""
+
+import re
+import tomllib
+from collections import Counter
+from collections.abc import Iterable
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+LANGUAGES = ("en", "de", "fr", "es", "it")
+
+
+def phrases(language: str, table: str, name: str) -> list[str]:
+    """Gives one list of a language's file, such as `fear` in `[doubts]`."""
+    return [" ".join(phrase.split()) for phrase in section(language, table)[name].split(",") if phrase.strip()]
+
+
+def section(language: str, table: str) -> dict[str, str]:
+    """Gives the lists of one table by their names, as they are typed."""
+    return dict(_file(language)[table])
+
+
+@cache
+def any_of(language: str, table: str, name: str) -> re.Pattern[str]:
+    """Compiles a pattern that finds any phrase of a list as whole words, whatever their capitals."""
+    return re.compile(rf"(?<!\w){alternatives(phrases(language, table, name))}", re.IGNORECASE)
+
+
+def alternatives(listed: Iterable[str]) -> str:
+    """Writes phrases as one group of a pattern, the longest first. A `*` stands for any letters."""
+    longest_first = sorted(listed, key=len, reverse=True)
+    escaped = [re.escape(phrase).replace(r"\*", r"\w*").replace("'", "['’]") for phrase in longest_first]
+    return rf"(?:{'|'.join(escaped) or '(?!)'})(?:(?<=['’])|(?!\w))"
+
+
+def language_of(text: str) -> str:
+    """Tells a text's language by its commonest words. English settles a draw."""
+    uses = Counter(text.lower().split())
+    return max(LANGUAGES, key=lambda code: sum(uses[word] for word in phrases(code, "grammar", "common")))
+
+
+@cache
+def _file(language: str) -> dict[str, Any]:
+    return tomllib.loads((files("chronicle.myth.telling") / "words" / f"{language}.toml").read_text("utf-8"))
