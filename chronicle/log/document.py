@@ -117,6 +117,7 @@ class Document:
     secrets: tuple[int, ...] = ()  # the lines on which they start
     problems: tuple[Problem, ...] = ()
     source: str = ""  # the public text below the front matter
+    opts_in: bool = False  # it asks another program to publish it, as with `dg-publish: true`
 
     @cached_property
     def pieces(self) -> tuple[Piece, ...]:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from chronicle.log.spelling import natural
 
 SITE_MARKER = ".chronicle-site"  # a folder that bears it is our output, and is never read
+ANSWERS_FILE = "chronicle-answers.md"  # the group's answers to hints, which are no note
 
 _TOOLS = frozenset({".git", ".venv", "node_modules"})
 _SETTINGS = re.compile(r"(?:passwords|chronicle|mkdocs|properdocs)\.ya?ml", re.IGNORECASE)  # and any copy's ending
@@ -45,4 +46,4 @@ def _walk(root: Path, folder: Path, prefix: str, private: bool, above: tuple[Pat
 
 
 def _is_private(name: str) -> bool:
-    return name.startswith(".") or name.lower() == "templates" or _SETTINGS.match(name) is not None
+    return name.startswith(".") or name.lower() in ("templates", ANSWERS_FILE) or _SETTINGS.match(name) is not None

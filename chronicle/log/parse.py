@@ -17,6 +17,12 @@ MOST_BYTES = 5 * 1024 * 1024
 # A character that shows nothing, with the rest of a terminal's colour code if it starts one.
 _CONTROL = re.compile("[\x01-\x08\x0b\x0c\x0e-\x1f\x7f\ufeff\ufffe\uffff\u200b](?:(?<=\x1b)\\[[0-9;]{0,20}m)?")
 
+_OPT_IN = re.compile(
+    r"""(?:^|[{,]) ?"?(?:(?:dg-)?publish|share)"? ?: ?["']?(?:true|yes)\b|^(?:- )?public:: ?true\b""",
+    re.IGNORECASE | re.MULTILINE,
+)
+_HEAD_LINES = 20  # of a note without front matter, in which Logseq keeps its properties
+
 Standing = Literal["", "public", "doubtful", "secret"]  # what a file's path and the settings say of it
 
 
@@ -46,10 +52,18 @@ def parse_file(path: str, content: bytes, policy: Policy, standing: Standing = "
             hidden = mark is not None or standing == "secret"
             source = "\n".join(raw.text for raw in admitted.lines)
             properties, secrets = tuple(admitted.properties), tuple(admitted.secrets)
-            document = Document(path, properties, lines, blocks, hidden, secrets, problems, source)
+            document = Document(path, properties, lines, blocks, hidden, secrets, problems, source, _opts_in(text))
     except UnreadableError as error:
         return ParsedFile(Document(path, hidden=True, problems=(error.problem,)))
     return ParsedFile(document, tuple(admitted.addressed), admitted.doubted)
+
+
+def _opts_in(text: str) -> bool:
+    """Whether the header tells Obsidian Publish, Digital Garden, Enveloppe or Logseq to publish the note."""
+    sources = text.split("\n")
+    if extent := front_matter_extent(sources):
+        return _OPT_IN.search("\n".join(sources[: extent.stop])) is not None
+    return any("::" in source and _OPT_IN.match(source) for source in sources[:_HEAD_LINES])
 
 
 def _names(properties: Iterable[Property]) -> tuple[Property, ...]:

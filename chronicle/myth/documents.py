@@ -7,13 +7,13 @@ from pathlib import Path
 
 from chronicle.keeping import Keeper
 from chronicle.log.document import Document
-from chronicle.log.parse import MOST_BYTES, ParsedFile, Standing, parse_file
+from chronicle.log.parse import MOST_BYTES, ParsedFile, parse_file
 from chronicle.log.problems import Location, Problem, UnreadableError
 from chronicle.log.secrets.paths import doubtful_path
 from chronicle.log.secrets.policy import Policy, Readers
 from chronicle.myth.hidden_links import linked_names, name_of, with_hidden_names_masked
 from chronicle.myth.listing import sort_files
-from chronicle.myth.settings import Settings, matcher
+from chronicle.myth.settings import Settings
 
 Map = Callable[[Callable[[str], ParsedFile | Document], Sequence[str]], Iterable[ParsedFile | Document]]
 
@@ -24,7 +24,6 @@ class Reader:
     def __init__(self, folder: Path, settings: Settings, keeper: Keeper, players: tuple[str, ...]) -> None:
         self.folder, self.listing, self.keeper = folder, sort_files(folder, settings), keeper
         self.policy = Policy(settings.audience, tuple(settings.secret_headings), players)
-        self.is_public = matcher(settings.public)
         self.addressed: list[tuple[Location, Readers]] = []
         self._doubted: list[str] = []
 
@@ -46,7 +45,7 @@ class Reader:
 
     def parse_part(self, path: str, content: bytes) -> Document:
         """Text that is only part of a file, such as a card of a canvas."""
-        document = self._noted(parse_file(path, content, self.policy, self._standing(path)))
+        document = self._noted(parse_file(path, content, self.policy, self.listing.standing(path)))
         if document.hidden:  # it has no page of its own to say so
             return replace(document, lines=tuple(line._replace(secret=True) for line in document.lines))
         return document
@@ -57,7 +56,7 @@ class Reader:
             content = self.read_file(path)
         except OSError as error:
             return _left_out(path, "file-unreadable", f"This file cannot be opened: {error.strerror}.")
-        standing = self._standing(path)
+        standing = self.listing.standing(path)
         return self.keeper.keep(
             "parse",
             (path, self.policy.audience),
@@ -92,13 +91,6 @@ class Reader:
             linked = linked_names(documents)
             paths += [path for path in others if name_of(path) in linked]
         return map(doubtful_path, dict.fromkeys(doubtful[path] for path in paths))
-
-    def _standing(self, path: str) -> Standing:
-        if path in self.listing.secret:
-            return "secret"
-        if path in self.listing.doubtful:
-            return "doubtful"
-        return "public" if self.is_public(path) else ""
 
     def _noted(self, parsed: ParsedFile) -> Document:
         self.addressed += [(Location(parsed.document.path, line), readers) for line, readers in parsed.addressed]

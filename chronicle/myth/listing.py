@@ -1,18 +1,20 @@
 """Sorts a campaign's files by their names, before any is opened: which are read, published or held back."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 from pathlib import Path
 
 from chronicle.log.endings import OTHER_MARKDOWN
 from chronicle.log.folder import list_files
+from chronicle.log.parse import Standing
 from chronicle.log.problems import Location, Problem, quoted
 from chronicle.log.secrets.paths import private_paths
 from chronicle.myth.names.targets import is_picture
 from chronicle.myth.sessions.naming import in_sessions_folder
 from chronicle.myth.settings import Settings, matcher
+from chronicle.myth.vault_rules import path_from_top
 
 # Where Hugo and Digital Garden keep the pictures, beside the folder of notes that has this name.
 _PICTURES_BESIDE = {"content": "static", "notes": "img/user"}
@@ -20,6 +22,7 @@ _PICTURES_BESIDE = {"content": "static", "notes": "img/user"}
 
 @dataclass
 class Listing:
+    is_public: Callable[[str], bool]  # by the setting `public`
     texts: list[str] = field(default_factory=list)
     if_linked: list[str] = field(default_factory=list)  # Markdown with another ending, read only if a note links to it
     files: list[str] = field(default_factory=list)  # the others that may be published
@@ -29,6 +32,14 @@ class Listing:
     misnamed: list[str] = field(default_factory=list)  # the name is not UTF-8
     problems: list[Problem] = field(default_factory=list)
 
+    def standing(self, path: str) -> Standing:
+        """Says what a file's path and the settings make of it."""
+        if path in self.secret:
+            return "secret"
+        if path in self.doubtful:
+            return "doubtful"
+        return "public" if self.is_public(path) else ""
+
 
 def sort_files(folder: Path, settings: Settings) -> Listing:
     is_session = in_sessions_folder if settings.sessions is None else matcher(settings.sessions)
@@ -36,8 +47,8 @@ def sort_files(folder: Path, settings: Settings) -> Listing:
     exclusions = [settings.excluded, *map(matcher, settings.exclusions)]
     found = [*list_files(folder), *_pictures_beside(folder)]
     paths = [path for path, _ in found]
-    named = private_paths(paths)
-    listing = Listing(problems=list(_unused_patterns(folder, paths, settings)))
+    named = private_paths(paths, above=path_from_top(folder))
+    listing = Listing(is_public, problems=list(_unused_patterns(folder, paths, settings)))
     for path, private in found:
         if private:
             listing.hidden.append(path)

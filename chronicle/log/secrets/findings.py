@@ -22,6 +22,7 @@ class Findings:
     file_marks: dict[int, Mark] = field(default_factory=dict)  # by line
     secrets: list[int] = field(default_factory=list)  # the lines on which they start
     addressed: list[tuple[int, Readers]] = field(default_factory=list)
+    lifted: set[int] = field(default_factory=set)  # the lines on which `(public)` answers a doubt
     problems: list[Problem] = field(default_factory=list)
 
     def flag(self, number: int, flag: Flag) -> None:

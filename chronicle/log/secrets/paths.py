@@ -15,12 +15,12 @@ class Named(NamedTuple):
     by: str  # the path of the file, or of the outermost folder with a slash after it, that has the name
 
 
-def private_paths(paths: Sequence[str]) -> dict[str, Named]:
-    """`(public)` in a name lifts the doubt from all that is in it."""
+def private_paths(paths: Sequence[str], *, above: str = "") -> dict[str, Named]:
+    """Finds the paths with a private name in them, or in the folders `above`. `(public)` in a name lifts a doubt."""
     found = {}
-    for index in names_with_marking_words([path.replace("\n", " ") for path in paths]):
-        if named := _judge_path(paths[index]):
-            found[paths[index]] = named
+    for index in names_with_marking_words([above + path.replace("\n", " ") for path in paths]):
+        if named := _judge_path(above + paths[index]):
+            found[paths[index]] = named._replace(by=named.by[len(above) :] or "./")
     return found
 
 

@@ -98,7 +98,8 @@ def _body(sources: Sequence[str], first: int, findings: Findings, *, has_propert
     for index, flag in flags.items():
         findings.flag(lines[index].number, flag)
     secrets += secrets_marked_by_comments(lines, comments)
-    lifted = {lines[found.at].number for found in secrets if not found.mark.sure and says_public(lines[found.at].text)}
+    lifted = findings.lifted
+    lifted |= {lines[found.at].number for found in secrets if not found.mark.sure and says_public(lines[found.at].text)}
     secrets = [
         found for found in secrets if found.mark.sure or not (findings.public or lines[found.at].number in lifted)
     ]
@@ -147,7 +148,6 @@ def _without_word_public(lines: list[Raw], numbers: Collection[int]) -> list[Raw
 
 def _without_elements(lines: list[Raw], candidates: Sequence[int], findings: Findings, *, reveal: bool) -> list[Raw]:
     elements: list[Element] = []
-    lifted = set()
     for element in find_elements(lines, candidates):
         if element.mark.sure or not (findings.public or element.says_public):
             if not elements or element.start >= elements[-1].stop:
@@ -156,10 +156,8 @@ def _without_elements(lines: list[Raw], candidates: Sequence[int], findings: Fin
                 findings.unclosed_element(element.number)
             elements.append(element)
         elif element.says_public:
-            lifted.add(element.number)
-    if elements:
-        lines = without_elements(lines, elements, reveal=reveal)
-    return _without_word_public(lines, lifted)
+            findings.lifted.add(element.number)
+    return without_elements(lines, elements, reveal=reveal) if elements else lines
 
 
 def _note(secrets: Sequence[Secret], lines: Sequence[Raw], findings: Findings) -> None:
