@@ -14,7 +14,6 @@ from chronicle.myth.sessions.naming import INDEX_FILES, tidied
 HOME = "index.html"
 
 _RESERVED = ("404.html", "sitemap.xml", "sitemap.xml.gz", "feed.xml")
-_PLAINLY_A_SESSION = re.compile(r"(?<![^\W\d_])sessions?(?![^\W\d_]).*/|(?:^|/)session[\s_#.-]*\d[^/]*$", re.IGNORECASE)
 _DEVICE = re.compile(r"(?:con|prn|aux|nul|com[0-9¹²³]|lpt[0-9¹²³])(?= *(?:\.|$))", re.IGNORECASE)
 
 
@@ -100,11 +99,7 @@ def addresses_of_files(logs: Iterable[Log], addresses: Addresses) -> dict[str, s
 
 
 def other_paths(logs: Iterable[Log]) -> dict[str, str]:
-    """Gives the other paths by which files are known, each with the log that it must lead to, for `Addresses.spare`.
-
-    They are the path that MkDocs would give a file; and for one that could be taken for a note, `wiki/<name>` and the
-    index of its folder.
-    """
+    """Gives the path that MkDocs would give each file that has another, with its log, for `Addresses.spare`."""
     found: dict[str, str] = {}
     for log in logs:
         if log.path != log.file:
@@ -112,10 +107,6 @@ def other_paths(logs: Iterable[Log]) -> dict[str, str]:
         folder, stem = log.document.folder, log.document.stem
         if _wish(log) != _path_without_ending(log):
             found[folder if stem in ("index", "README") else _path_without_ending(log)] = log.path
-        if _looks_like_a_note(log):
-            for name in (stem, log.header.title, *_stated_aliases(log)):
-                found.setdefault(wiki_path(name), log.path)
-            found.setdefault(f"kinds/{slug(folder.rpartition('/')[2] or 'notes') or 'other'}", log.path)
     return found
 
 
@@ -153,18 +144,6 @@ def _wish(log: Log) -> str:
     if log.document.stem == "_index":
         return wish.removesuffix("_index") + "index"
     return wish
-
-
-def _stated_aliases(log: Log) -> list[str]:
-    return [value for found in log.document.properties if found.key in ("alias", "aliases") for value in found.values]
-
-
-def _looks_like_a_note(log: Log) -> bool:
-    """Whether a page is no entry, though its path does not say that it is a session or an index."""
-    stem, folder = log.document.stem, log.document.folder
-    if log.header.sort in ("note", "plain") or key(stem) in ("index", "readme", key(folder.rpartition("/")[2])):
-        return False
-    return not _PLAINLY_A_SESSION.search(log.path) and not log.header_line("game")
 
 
 @lru_cache(maxsize=4096)

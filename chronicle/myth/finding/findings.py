@@ -1,6 +1,7 @@
 """What was inferred from the prose."""
 
 from collections.abc import Mapping, Sequence
+from types import MappingProxyType
 from typing import NamedTuple
 
 from chronicle.log.problems import Location
@@ -28,3 +29,4 @@ class Findings(NamedTuple):
     found: Mapping[str, FoundName]
     inferred: Sequence[Inferred]
     reference: Mapping[str, str]  # the path of each reference page, with the reason
+    kinds: Mapping[str, str] = MappingProxyType({})  # what the prose makes of entries, be they found or stated

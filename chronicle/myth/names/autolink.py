@@ -140,20 +140,9 @@ def _is_letter(char: str) -> bool:
 
 
 def _longest(matches: list[Match]) -> list[Match]:
-    """Those that no longer one overlaps, in the order of the text. Mostly one that is overlapped lies within it."""
-    kept, end = [], 0
-    for match in matches:
-        if match[0] >= end:
-            kept.append(match)
-            end = match[1]
-        elif match[1] > end:
-            return _longest_first(matches)
-    return kept
-
-
-def _longest_first(matches: list[Match]) -> list[Match]:
+    """Keeps the matches that no longer one overlaps, in the order of the text."""
     kept = []
-    taken = bytearray(max([stop for _, stop, _ in matches]))
+    taken = bytearray(max((stop for _, stop, _ in matches), default=0))
     for start, stop, spelling in sorted(matches, key=lambda match: (match[0] - match[1], -len(match[2].text))):
         if not (taken[start] or taken[stop - 1]):
             taken[start:stop] = b"\1" * (stop - start)
