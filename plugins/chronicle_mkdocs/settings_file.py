@@ -153,7 +153,7 @@ def _value(name: str, node: yaml.Node, option: BaseConfigOption[Any], file: str)
     if isinstance(option, options.SubConfig):
         return _values(fields_of(node, file), dict(option.config_class._schema), file)
     if isinstance(option, options.ListOfItems):
-        return _items(name, node)
+        return items_of(name, node)
     text = text_of(node)
     if not text:
         raise ValidationError("Write one plain value after the colon.")
@@ -166,7 +166,7 @@ def _value(name: str, node: yaml.Node, option: BaseConfigOption[Any], file: str)
     return text
 
 
-def _items(name: str, node: yaml.Node) -> list[str]:
+def items_of(name: str, node: yaml.Node) -> list[str]:
     """A list, or an item on each line, or items between commas on one line."""
     if isinstance(node, yaml.SequenceNode):
         typed = [text_of(item) for item in node.value]
