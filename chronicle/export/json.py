@@ -40,7 +40,8 @@ def problem_json(problem: Problem) -> Json:
 
 
 def _hint(hint: Problem) -> Json:
-    return {"code": hint.code, "path": hint.at.path, "line": hint.at.line, "message": hint.message}
+    path, line = hint.at
+    return {"code": hint.code, "path": path, "line": line, "message": hint.message, "names": hint.names}
 
 
 def _session(campaign: Campaign, log: Log) -> Json:
@@ -97,4 +98,5 @@ def _relationship(bond: Bond) -> Json:
         "mutual": tie.mutual,
         "since": tie.at.path,
         "until": bond.until.path if bond.until else None,
+        "found": tie.basis == "found",
     }

@@ -5,6 +5,10 @@ from typing import Literal, NamedTuple
 
 from chronicle.log.endings import file_of
 
+# What a statement rests on. The group typed what is `stated`, and that beats what was `found` in prose. What is
+# `doubtful` changes nothing, and becomes a hint.
+Basis = Literal["stated", "found", "doubtful"]
+
 
 class Location(NamedTuple):
     """A line of a file as it was saved. The path is relative to the campaign."""
@@ -20,6 +24,9 @@ class Problem(NamedTuple):
     code: str
     message: str
     level: Literal["warning", "error", "hint"] = "warning"
+    names: tuple[str, ...] = ()  # the entries or words that it is about
+    quote: str = ""  # the sentence or mark that it rests on
+    answer: str = ""  # the Markdown that says yes to a hint, such as `Dies: Harl`
 
     def __str__(self) -> str:
         file = file_of(self.at.path)  # of a session in a long file, so that editors open it

@@ -15,6 +15,7 @@ from chronicle.myth.finding.findings import Findings
 from chronicle.myth.finding.hints import language_hints, name_hints
 from chronicle.myth.finding.start import start_naming
 from chronicle.myth.hints import tale_hints
+from chronicle.myth.implying import read_prose
 from chronicle.myth.linking.declare import collect, declare
 from chronicle.myth.linking.linking import Linker
 from chronicle.myth.linking.mentions import Mentions
@@ -60,6 +61,8 @@ def build_campaign(
     }
     logs, problems = read_logs(public, files, games, settings, keeper)
     played: dict[str | None, Game] = {g.id: g for g in games if any(log.header.game == g.id for log in logs)}
+    logs, doubts = read_prose(logs, played)
+    problems += doubts
 
     reference = find_reference(logs, settings.reference)
     names, logs = declare(logs, reference)

@@ -30,6 +30,9 @@ class Settings:
     language: str = "en"
     locked: bool = False
     downloads: Sequence[str] = ()  # the books that The Myth offers
+    game: str | None = None  # as typed: the game of the files that name none
+    find_ties: bool = True
+    kinds: Sequence[str] = ()  # the group's own kinds of card
 
     @property
     def audience(self) -> Audience:

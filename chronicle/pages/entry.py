@@ -7,6 +7,7 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from chronicle.log.problems import Location
+from chronicle.log.text import Text
 from chronicle.log.typography import Typesetter, has_marks
 from chronicle.messages import _, listed
 from chronicle.myth.maps.model import PIN_FIELDS
@@ -117,7 +118,14 @@ def _ties(site: SiteContext, entry: Entry) -> list[TieRow]:
 
 
 def _tale(view: View, log: Log, card: Card) -> Markup:
-    return view.body(log, card.span[1:], "own")
+    if not card.implied:
+        return view.body(log, card.span[1:], "own")
+    paragraphs: list[list[Text]] = []
+    for text in log.told(card):
+        if not paragraphs or (text.line != paragraphs[-1][-1].line and not log.runs_on(text.line)):
+            paragraphs.append([])
+        paragraphs[-1].append(text)
+    return Markup().join(Markup('<p dir="auto">{}</p>').format(view.text(Text.joined(texts))) for texts in paragraphs)
 
 
 def _excerpts(view: View, entry: Entry, path: str, shown: Line | None) -> Markup:

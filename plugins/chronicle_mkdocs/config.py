@@ -31,6 +31,9 @@ class ChronicleConfig(Config):  # type: ignore[no-untyped-call]
     calendar = options.SubConfig(CalendarConfig)
     locked = options.Type(bool, default=False)
     downloads = options.ListOfItems(options.Choice(("epub", "pdf")), default=[])
+    game = options.Optional(options.Type(str))
+    find_ties = options.Type(bool, default=True)
+    kinds = options.ListOfItems(options.Type(str), default=[])
 
     given: frozenset[str] = frozenset()  # the options that `mkdocs.yml` sets
     pattern_locations: Mapping[str, Location] = MappingProxyType({})  # where each excluded pattern is typed
@@ -63,6 +66,9 @@ def settings_of(
         language=str(site.theme.get("language") or "en"),
         locked=own.locked,
         downloads=own.downloads,
+        game=own.game,
+        find_ties=own.find_ties,
+        kinds=own.kinds,
     )
 
 

@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 from chronicle.log.document import Document, SourceLine
 from chronicle.log.endings import file_of
 from chronicle.log.lists import split_list
-from chronicle.log.problems import Location
+from chronicle.log.problems import Basis, Location
 from chronicle.log.spelling import key
 from chronicle.log.text import Text
 from chronicle.myth.reading.vocabulary import Lexicon, Term
@@ -72,6 +72,9 @@ class Line(NamedTuple):
     named: tuple[Named, ...] = ()  # if its term holds names
     names: Mapping[str, tuple[int, int]] = MappingProxyType({})  # each entry that it names, and where it first does
     stated: tuple[str, ...] = ()  # those of them that it names in a spelling that the group has stated
+    implied: bool = False  # the writer did not type it here, so no page shows it in its log
+    basis: Basis = "stated"
+    quote: str = ""  # the sentence that an implied line rests on
 
     @property
     def position(self) -> int:
@@ -138,6 +141,14 @@ class When(NamedTuple):
         return None if self.year is None else {"year": self.year, "month": self.month, "day": self.day}
 
 
+class Stretch(NamedTuple):
+    """Part of a line: its position, and two offsets into its plain text."""
+
+    position: int
+    start: int
+    stop: int
+
+
 class Card(NamedTuple):
     """A card or a scene. A note is itself a card, of level 0, whose kind is its type."""
 
@@ -153,6 +164,9 @@ class Card(NamedTuple):
     player: str | None = None
     entry: str | None = None
     when: When | None = None
+    implied: bool = False  # its lines are, so that it holds none of the writer's own
+    basis: Basis = "stated"
+    told: tuple[Stretch, ...] = ()  # the writer's words that are an implied card's text
 
 
 @dataclass(frozen=True)
@@ -221,6 +235,10 @@ class Log:
 
     def own_lines(self, card: Card) -> Iterator[Line]:
         return (self.lines[index] for index in card.lines)
+
+    def told(self, card: Card) -> list[Text]:
+        """Gives the text of an implied card as slices of the writer's lines, with their links once there are any."""
+        return [self.lines[position].text[start:stop] for position, start, stop in card.told]
 
     def field(self, card: Card, name: str) -> Line | None:
         """The last statement of a field on a card."""

@@ -93,6 +93,7 @@ def gather_entries(
         entry.reference = name in names.reference
         entry.died = cast.deaths.get(name)
         entry.player = cast.parts[name][0] if name in cast.parts else entry.player
+        entry.found = bool(entry.cards) and not entry.note and all(card.basis == "found" for _, card in entry.cards)
     for name, each in found.items():
         entry = entries[name]
         entry.found, entry.aliases = True, list(each.aliases)

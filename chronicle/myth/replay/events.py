@@ -74,7 +74,7 @@ def _relationships(line: Line, statements: list[Statement], owner: str | None, c
         if not statement.type:
             unclear = True
         elif source and target and source != target:
-            tie, found = Tie(line.at, source, statement.type, target, STATED, statement.mutual), True
+            tie, found = Tie(line.at, source, statement.type, target, STATED, statement.mutual, basis=line.basis), True
             yield Untie(tie) if statement.ends else tie
     if unclear:
         message = "This says more than how two names are tied, so it makes no tie. Write it like “Oru loves Vael”."
@@ -87,7 +87,7 @@ def _relationships(line: Line, statements: list[Statement], owner: str | None, c
 def _deaths(line: Line, cast: Cast) -> Iterator[Effect]:
     for name, typed, note in line.named:
         if name:
-            yield Death(line.at, name)
+            yield Death(line.at, name, line.basis)
             yield Annotation(line, _("{name} dies", name=cast.title(name)), change=True)
         elif note and not typed:
             message = f"{quoted(note.plain)} leaves in doubt who dies. Write it like “Dies: Kess (killed by Oro)”."

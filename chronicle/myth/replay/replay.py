@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from chronicle.log.problems import Location
 from chronicle.myth.linking.linking import Linker
 from chronicle.myth.reading.logs import Log
 from chronicle.myth.replay.events import common_events, stated_deaths
@@ -32,7 +33,7 @@ def replay(logs: Sequence[Log], games: Mapping[str | None, Game], linker: Linker
         if deaths := {effect.name: effect.at for effect in reversed(found) if isinstance(effect, Death)}:
             cast = replace(cast, deaths={**deaths, **cast.deaths})
         linked.append(log)
-        effects += [replace(each, path=log.path) if isinstance(each, Kind) else each for each in found]
+        effects += [_located(each, log) if isinstance(each, Kind) else each for each in found]
     # A note says how things stand now, so its `status: dead` must not reach back into the sessions.
     of_notes = [death for log in linked if not log.is_session for death in stated_deaths(log)]
     effects += [death for death in of_notes if death.name not in cast.deaths]
@@ -40,6 +41,10 @@ def replay(logs: Sequence[Log], games: Mapping[str | None, Game], linker: Linker
     for name, game in games.items():
         effects += game.rules.conclude(states[name], cast)
     return Replayed(linked, effects, cast)
+
+
+def _located(kind: Kind, log: Log) -> Kind:
+    return replace(kind, path=log.path, at=kind.at or Location(log.path, 1))
 
 
 def _scenes(log: Log) -> Iterator[Scene]:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
-from chronicle.log.problems import Location, Problem
+from chronicle.log.problems import Basis, Location, Problem
 from chronicle.log.text import Text
 from chronicle.messages import word
 from chronicle.myth.reading.logs import Line
@@ -29,6 +29,8 @@ class Kind:
     kind: str
     if_new: bool = False
     path: str = ""  # of the log that says so; the replay fills it in
+    at: Location | None = None  # the replay fills in the top of the log, if the rule gives no line
+    basis: Basis = "stated"
 
 
 @dataclass(frozen=True)
@@ -46,6 +48,8 @@ class Tie:
     mutual: bool = False
     note: str = ""
     shown: str = ""  # the type in the group's language, if it has an argument
+    basis: Basis = "stated"
+    quote: str = ""  # the sentence that it rests on, if it was found
 
     @property
     def words(self) -> str:
@@ -64,6 +68,7 @@ class Untie:
 class Death:
     at: Location
     name: str
+    basis: Basis = "stated"
 
 
 @dataclass(frozen=True)

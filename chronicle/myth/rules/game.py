@@ -1,7 +1,7 @@
 """How a game plugs in."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from importlib import import_module
@@ -9,7 +9,9 @@ from pathlib import Path
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from chronicle.log.lists import Known
+from chronicle.log.problems import Problem
 from chronicle.log.text import Text
+from chronicle.myth.reading.implied import Implied
 from chronicle.myth.reading.logs import Log
 from chronicle.myth.reading.vocabulary import Lexicon, Vocabulary
 from chronicle.myth.rules.cast import Cast
@@ -31,6 +33,10 @@ class Rules(ABC, Generic[State]):
 
     It sees the sessions and notes of its own game, in the order of play.
     """
+
+    def find(self, logs: Sequence[Log]) -> Iterable[Implied | Problem]:
+        """Reads the prose of all the game's logs, before any name is known, for the cards and events that it means."""
+        return ()
 
     def mentions(self, log: Log, known: Known) -> Iterable[Mention]:
         """Names in phrases and tags. Those of a term that holds names are found without this."""
@@ -60,6 +66,8 @@ class Game:
     credit: str  # one sentence, for the foot of its pages
     vocabulary: Vocabulary
     package: str
+    phrases: tuple[str, ...] = ()  # words that give the game away in a write-up that does not name it
+    terms: tuple[str, ...] = ()  # everyday words that it uses in a sense of its own
 
     @cached_property
     def lexicon(self) -> Lexicon:

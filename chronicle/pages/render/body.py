@@ -43,6 +43,8 @@ class Body(LineWriter):
 
     def _card(self, card: Card) -> str:
         more = ""
+        if card.implied and not traits_of([card.kind]).only_a_figure:
+            return self.render(card.span)  # its insets, since no block holds its lines
         if self._is_only_mechanics(card):
             if not self.view.show_mechanics():
                 return ""
