@@ -41,21 +41,22 @@ def declare(logs: Sequence[Log], reference: Collection[str] = ()) -> tuple[Names
 
     cards = [(log, card) for log in logs for card in log.cards if card.level and not card.is_scene]
     renamed, rivals = _renamed(cards), contested(_card_name(card) for _, card in cards)
-    entries: dict[Location, str] = {}
+    entries: dict[tuple[str, int], str] = {}  # by the log's path and the card's first line
     for log, card in cards:
         spelling = _card_name(card)
         while key(spelling) in renamed and not names.exactly(spelling):
             spelling = renamed[key(spelling)]
         whole = f"{spelling} ({card.note})"  # a note's file name may have brackets
-        entries[card.at] = name = _enter(names, whole if names.exactly(whole) else spelling, log.path, rivals)
+        name = _enter(names, whole if names.exactly(whole) else spelling, log.path, rivals)
+        entries[log.path, card.span.start] = name
         for alias in aliases_of(log, card):
             names.answer_to(name, alias, alias=True)
 
-    in_the_story = {name for at, name in entries.items() if at.path not in reference}
+    in_the_story = {name for (path, _), name in entries.items() if path not in reference}
     names.reference = {*(by_path[path] for path in reference), *entries.values()} - in_the_story
 
     def entry_of(log: Log, card: Card) -> Card:
-        return card._replace(entry=entries.get(card.at) if card.level else by_path[log.path])
+        return card._replace(entry=entries.get((log.path, card.span.start)) if card.level else by_path[log.path])
 
     return names, [replace(log, cards=tuple(entry_of(log, card) for card in log.cards)) for log in logs]
 

@@ -59,7 +59,7 @@ def count_words(files: Iterable[Evidence]) -> Counter[str]:
 
 
 def _is_prose(line: Line) -> bool:
-    if line.source.shape not in ("text", "cell") or line.role == "header":
+    if line.source.shape not in ("text", "cell") or line.role == "header" or line.implied:
         return False
     return line.key not in _NO_PROSE
 
