@@ -44,7 +44,10 @@ def read_logs(
     is_plain = matcher(settings.plain_pages)
     plain = files_of([top for top in tops if is_plain(top.document.path)])
     own = files_of([top for top in tops if not is_plain(top.document.path)])
-    found = find_sessions(own) if settings.sessions is None else sessions_by_setting(own, matcher(settings.sessions))
+    if settings.sessions is None:
+        found = find_sessions(own, games)
+    else:
+        found = sessions_by_setting(own, matcher(settings.sessions))
     cuts = {file.path: _cut(file, parts, kinds, keeper) for file in own if (parts := found.long_files.get(file.path))}
 
     sessions, problems = _sessions(own, found, cuts, kinds, settings, keeper)

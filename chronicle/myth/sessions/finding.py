@@ -10,6 +10,7 @@ from functools import partial
 
 from chronicle.log.problems import quoted
 from chronicle.myth.reading.properties import FEWEST_FOR_A_CONSTANT
+from chronicle.myth.rules.game import Game
 from chronicle.myth.sessions import words as tables
 from chronicle.myth.sessions.files import File
 from chronicle.myth.sessions.long_files import Part, dated_parts, named_parts
@@ -24,6 +25,7 @@ from chronicle.myth.sessions.series import (
     numbers_of,
     unnumbered_evenings,
 )
+from chronicle.myth.sessions.stories import A_STORY, SURELY_A_STORY, stories
 
 FEW = 3  # with fewer sessions than this, weaker evidence is heard
 
@@ -66,7 +68,7 @@ def sessions_by_setting(files: Sequence[File], fits: Callable[[str], bool]) -> F
     return found
 
 
-def find_sessions(files: Sequence[File]) -> Findings:
+def find_sessions(files: Sequence[File], games: Sequence[Game]) -> Findings:
     """Weighs the evidence from the strongest to the weakest."""
     found = Findings()
     evidence = _Evidence(files)
@@ -87,7 +89,8 @@ def find_sessions(files: Sequence[File]) -> Findings:
     for group in _misfiled(files, found):
         found.add(group)
 
-    _add_series([file for file in files if evidence.may_be_one(file)], files, found)
+    possible = [file for file in files if evidence.may_be_one(file)]
+    _add_series(possible, files, found)
     if not found.count:
         _split_long_files([file for file in files if _is_named_as_a_log(file)], found, partial(named_parts, fewest=1))
     if found.count < 2:
@@ -96,6 +99,10 @@ def find_sessions(files: Sequence[File]) -> Findings:
         for group in doubtful:
             if _is_a_last_resort(group.files[0]):
                 found.add(group)
+    if found.count < FEW:
+        rest = [file for file in possible if file.path not in found.passed_over]
+        for group in stories(rest, games, SURELY_A_STORY if found.count else A_STORY):
+            found.add(group)
     return found
 
 

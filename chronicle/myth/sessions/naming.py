@@ -14,6 +14,7 @@ INDEX_KEYS = ("index", "_index", "readme")  # the same, for a name in lower case
 
 _TOKEN = re.compile(r"\d+(?:\.\d{1,3}(?![\d.]))?|[^\W\d_]+")
 _FOREIGN_DATE = re.compile(r"^[0-3]?\d\.? [^\W\d_]{3,12} 20[0-3]\d\b")  # with a month in yet another language
+_ROMAN = re.compile(r"^[IVX]{1,5}(?= ?[-–—.:_)] |_)")  # as in `IV - The Salt Stair`
 _NOTION_ID = re.compile(r" [0-9a-f]{32}(?=/|$)")
 _SEASON_AND_EPISODE = re.compile(r"\b[sc]\d{1,2} ?e(?=\d)")
 _ORDINAL_ENDINGS = ("st", "nd", "rd", "th", "e", "er", "re", "ere", "eme", "a", "o")
@@ -75,6 +76,7 @@ def tidied(path: str) -> str:
 def read_name(typed: str) -> Name:
     found = find_date(tidied(typed)[:200])
     rest, foreign_dates = _FOREIGN_DATE.subn("", found.rest)
+    rest = _ROMAN.sub(lambda numeral: str(tables.NUMBERS.get(numeral[0].lower(), numeral[0])), rest)
     tokens = _TOKEN.findall(_SEASON_AND_EPISODE.sub(" episode ", plain_key(rest)))
     marks = [index for index, token in enumerate(tokens) if token in tables.SESSION or token in tables.SESSIONS]
     beside = _number_beside(tokens, marks)

@@ -1,4 +1,4 @@
-"""Which game a file plays: the one that its header, one of its cards or its title names."""
+"""Which game a file plays: the one that its header or one of its cards names, or that its words give away."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -7,17 +7,8 @@ from chronicle.log.problems import Problem, quoted
 from chronicle.log.spelling import key, slips
 from chronicle.myth.reading.header import Top
 from chronicle.myth.reading.logs import Header
-from chronicle.myth.reading.words import plain_key, word_set
 from chronicle.myth.rules.game import Game
-from chronicle.myth.sessions import words as tables
-
-_OF_PLAYING = tables.SESSION | word_set(
-    "one, shot, oneshot, game, night, evening, playing, playtest, play, first, our, a, of, campaign",
-    "runde, abend, spiel",
-    "partie, soirée, de",
-    "partida, noche",
-    "partita, serata, di",
-)
+from chronicle.myth.sessions import signs
 
 
 def game_of(top: Top, header: Header, games: Sequence[Game], carried: str | None) -> str | None:
@@ -25,8 +16,8 @@ def game_of(top: Top, header: Header, games: Sequence[Game], carried: str | None
     if stated := top.get("game", "system"):
         return game_id(stated.text, games)
     labels = [line.label.key for line in top.document.lines if line.shape == "heading" and line.label]
-    titled = _in_title(header.title, games, carried) if header.sort in ("session", "index") else None
-    expected = titled or carried
+    told = _told(top, games, carried) if header.sort in ("session", "index") else None
+    expected = told or carried
     its_cards = next((game.lexicon.cards for game in games if game.id == expected), {})
     for label in (*header.kinds, *labels):
         if label in its_cards:
@@ -54,23 +45,14 @@ def game_slips(top: Top, games: Sequence[Game]) -> Iterator[Problem]:
             yield Problem(stated.at, "unknown-game", message)
 
 
-def _in_title(title: str, games: Sequence[Game], carried: str | None) -> str | None:
-    """Finds the game in `Polaris one-shot` or `Polaris: The Dance`, and none in `The road to Polaris`.
-
-    Where another game is being played, a name of one word may be the story's: `Session 4: Polaris`.
-    """
-    for place, piece in enumerate(re.split(r"[:,()\[\]|·–—]| - ", title[:200])):
-        words = " ".join(re.findall(r"[^\W\d_]+", plain_key(piece)))
-        for game in games:
-            name = plain_key(game.id)
-            before, found, after = f" {words} ".partition(f" {name} ")
-            rest = f"{before} {after}".split()
-            if not found:
-                continue
-            is_unmistakable = name.count(" ") > 1
-            if is_unmistakable or (set(rest) <= _OF_PLAYING and (rest or carried is None or place == 0)):
-                return game.id
-    return None
+def _told(top: Top, games: Sequence[Game], carried: str | None) -> str | None:
+    """Finds the game that a session's own words speak for most. An unknown game gives way only to a name."""
+    weights = signs.weights(top, games)
+    if carried and carried not in weights:
+        weights = {game.id: signs.name_weight(top, game) for game in games}
+    best = max(weights, key=weights.__getitem__, default="")
+    least = signs.ENOUGH + (weights.get(carried, 0) + 1 if carried else 0)
+    return best if weights.get(best, 0) >= least else None
 
 
 def _id(name: str) -> str:

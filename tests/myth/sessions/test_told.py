@@ -1,0 +1,61 @@
+"""Write-ups with no header: which are sessions, and of what game."""
+
+import pytest
+
+from tests.support import campaign_of
+
+TALE = (
+    "We went down to the ferry at dusk, and Harl told us that the river was shut. Then we met his daughter, who said "
+    "that there was another way. Later we found the ford, and crossed it with the mule complaining all the while."
+)
+NOTE = (
+    "Eelgate is a town on the river. Its first mayor came from the hills, and then went mad. Later the people found "
+    "eels under the church, and said that it was a blessing, which the bishop has never been willing to confirm."
+)
+
+
+def sessions(files, **settings):
+    logs = campaign_of(files, **settings).logs.values()
+    return {log.document.path: log.header.game for log in logs if log.is_session}
+
+
+def test_a_story_is_a_session_when_nothing_else_is():
+    assert list(sessions({"the ferry.md": TALE, "Eelgate.md": NOTE, "Harl.md": "A ferryman."})) == ["the ferry.md"]
+
+
+def test_a_story_beside_sessions_is_a_note():
+    assert list(sessions({"the ferry.md": TALE, "Session 1.md": "We met."})) == ["Session 1.md"]
+
+
+def test_notes_alone_stay_notes():
+    assert sessions({"Eelgate.md": NOTE, "Harl.md": "A ferryman of [[Eelgate]]."}) == {}
+
+
+def test_roman_numerals_count():
+    names = ["IV - Frost.md", "V - Thaw.md", "IX - Flood.md"]
+    assert list(sessions(dict.fromkeys(names, TALE))) == names
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "game"),
+    [
+        ("a", f"[AP] Polaris, at last\n\n{TALE}", "polaris"),
+        ("a", f"On Friday we played a bit of Polaris. {TALE}", "polaris"),
+        ("polaris_friday", f"Zeal and weariness, but only if you like. {TALE}", "polaris"),
+        ("a", f"{TALE}\n\nBut only if he drowns. You ask far too much! And that was how it happened.", "polaris"),
+        ("a", f"Dear Jo,\n\nWe had a thing called Celestial Stories. {TALE}", "celestial-stories"),
+        ("a", f"{TALE}\n\nAda was Gazer and drew the six of clubs. Her Icon got a constellation.", "told-by-starlight"),
+        ("a", f"More of the star-god game tonight. {TALE}", "star-god"),
+        ("a", f"# The road to Polaris\n\n{TALE}", None),
+        ("a", f"We steered by Polaris under a full moon. {TALE}", None),
+        ("a", f"{TALE} He was mistaken, and his heart was full of zeal under the new moon.", None),
+    ],
+)
+def test_a_game_is_named_or_given_away(name, text, game):
+    assert sessions({f"{name}.md": text}) == {f"{name}.md": game}
+
+
+def test_a_game_that_was_stated_outlasts_a_few_phrases():
+    phrases = "But only if he drowns. You ask far too much! And that was how it happened."
+    files = {"Session 1.md": "Game: Ironsworn", "Session 2.md": phrases}
+    assert set(sessions(files).values()) == {"Ironsworn"}
