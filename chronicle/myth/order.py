@@ -16,7 +16,7 @@ from chronicle.myth.reading.logs import Header, Player, Seating
 from chronicle.myth.rules.game import Game
 from chronicle.myth.sessions import words as tables
 from chronicle.myth.sessions.naming import read_name
-from chronicle.myth.sessions.which_game import game_of, game_slips
+from chronicle.myth.sessions.which_game import game_id, game_of, game_slips
 
 
 class Headed(NamedTuple):
@@ -26,9 +26,13 @@ class Headed(NamedTuple):
 
 
 def in_order_of_play(
-    others: Sequence[Headed], sessions: Sequence[Headed], games: Sequence[Game]
+    others: Sequence[Headed], sessions: Sequence[Headed], games: Sequence[Game], setting: str | None
 ) -> tuple[list[Headed], list[Problem]]:
-    """Gives the notes and indexes, and then the sessions in order, each with its game and players."""
+    """Gives the notes and indexes, and then the sessions in order, each with its game and players.
+
+    `setting` is the game with which each series starts.
+    """
+    usual = game_id(setting, games) if setting else None
     problems = [problem for file in (*others, *sessions) for problem in game_slips(file.top, games)]
     notes = {
         file.top.document.path: file._replace(
@@ -43,9 +47,10 @@ def in_order_of_play(
     runs = []
     for name in sorted(series, key=natural):
         if name in notes:
-            runs.append(list(_carried(_as_written(series[name]), notes[name].header, games)))
+            start = replace(notes[name].header, game=notes[name].header.game or usual)
+            runs.append(list(_carried(_as_written(series[name]), start, games)))
         else:
-            runs.append(list(_carried(_sorted(series[name]), Header("session", ""), games)))
+            runs.append(list(_carried(_sorted(series[name]), Header("session", "", usual), games)))
     return [*notes.values(), *_merged(runs)], problems
 
 

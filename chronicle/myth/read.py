@@ -54,7 +54,7 @@ def read_logs(
     others = [*_others(own, found, cuts), *(Headed(f.top, common_header(f, "plain")) for f in plain)]
     ranks = {document.path: rank for rank, document in enumerate(documents)}
     others.sort(key=lambda file: ranks[file.top.document.path])
-    ordered, slips = in_order_of_play(others, sessions, games)
+    ordered, slips = in_order_of_play(others, sessions, games, settings.game)
 
     conventions = {
         sort: Conventions(

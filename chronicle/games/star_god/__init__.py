@@ -10,4 +10,6 @@ GAME = Game(
     credit=later("The star-god game belongs to its authors. Chronicle knows it only from its reference screen."),
     vocabulary=VOCABULARY,
     package=__name__,
+    phrases=("star god", "curtain call", "tenet mentioned"),
+    terms=("chosen", "tenet", "tenets", "favor", "favour", "frames", "ds"),
 )

@@ -99,10 +99,7 @@ def find_sessions(files: Sequence[File], games: Sequence[Game]) -> Findings:
         for group in doubtful:
             if _is_a_last_resort(group.files[0]):
                 found.add(group)
-    if found.count < FEW:
-        rest = [file for file in possible if file.path not in found.passed_over]
-        for group in stories(rest, games, SURELY_A_STORY if found.count else A_STORY):
-            found.add(group)
+    _add_stories(possible, games, found)
     return found
 
 
@@ -251,6 +248,14 @@ def _add_series(possible: Sequence[File], files: Sequence[File], found: Findings
         if sum(file.path in found.sessions for file in group.files) * 3 >= len(group.files):
             found.add(group)
     found.add(unnumbered_evenings(possible, found.sessions, found.passed_over))
+
+
+def _add_stories(possible: Sequence[File], games: Sequence[Game], found: Findings) -> None:
+    """Adds the files that tell of play, if few others are sessions."""
+    if found.count < FEW:
+        rest = [file for file in possible if file.path not in found.passed_over]
+        for group in stories(rest, games, SURELY_A_STORY if found.count else A_STORY):
+            found.add(group)
 
 
 def _add_weaker(found: Findings, groups: list[Group], homes: set[str]) -> None:

@@ -37,26 +37,6 @@ _BEFORE_A_GAME = word_set(
 _AFTER_A_GAME = tables.SESSION | word_set("game, campaign, group, rpg, chivalric, tonight", "gespielt, runde")
 _NEAR = 3  # words between a verb of play and the game's name, and the verb itself: "played a bit of Polaris"
 
-_SIGNS = {
-    "polaris": (
-        "still heard the song, people were dying at the end of the world, none who remember it, ask far too much, "
-        "shall not come to pass, that was how it happened, see what comes of it, knights stellar, starlight sword, "
-        "but only if, solaris knight, mistaken moon, ice light",
-        "mistaken, heart, zeal, weariness, full moon, new moon, and furthermore, and so it was, not meant to be, "
-        "remnant, cosmos, hope was not yet lost, the mistake",
-    ),
-    "told-by-starlight": (
-        "gazer, first listener, the teller",
-        "icon, icons, archetype, constellation, constellations, teller, muse, of spades, of clubs, of hearts, "
-        "of diamonds",
-    ),
-    "celestial-stories": (
-        "night phase, day phase, dot to dot, dot to dots",
-        "constellation, constellations, board, boards, dots, timer",
-    ),
-    "star-god": ("star god, curtain call, tenet mentioned", "chosen, tenet, tenets, favor, favour, frames, ds"),
-}
-
 
 def weights(top: Top, games: Sequence[Game]) -> dict[str, int]:
     """Weighs how much a file speaks for each game, by the game's id."""
@@ -77,9 +57,8 @@ def spoken_words(top: Top) -> str:
 
 
 def _sign_weight(text: str, game: Game) -> int:
-    phrases, terms = (signs.split(", ") for signs in _SIGNS.get(game.id, ("", "")))
-    in_phrases = sum(f" {phrase} " in text for phrase in phrases) * PHRASE
-    return in_phrases + min(sum(f" {term} " in text for term in terms), MOST_FOR_TERMS)
+    in_phrases = sum(f" {phrase} " in text for phrase in game.phrases) * PHRASE
+    return in_phrases + min(sum(f" {term} " in text for term in game.terms), MOST_FOR_TERMS)
 
 
 def _naming(piece: str, name: str, is_first: bool) -> int:

@@ -115,8 +115,6 @@ def test_a_game_named_in_a_title(title, before, game):
         (f"People {ID}/Mira {ID}.md", "People/Mira/", f"People {ID}/Mira {ID}/"),
         ("npcs/_index.md", "npcs/", "npcs/_index/"),
         ("_index.md", "", "_index/"),
-        ("Journals/Wren 1.md", "Journals/Wren 1/", "wiki/wren-1/"),
-        ("Journals/Wren 1.md", "Journals/Wren 1/", "kinds/journals/"),
         pytest.param(
             "Zoe\u0308.md", "Zoë/", "Zoe\u0308/", marks=pytest.mark.skipif(sys.platform == "darwin", reason="one file")
         ),

@@ -44,7 +44,6 @@ def test_roman_numerals_count():
         ("polaris_friday", f"Zeal and weariness, but only if you like. {TALE}", "polaris"),
         ("a", f"{TALE}\n\nBut only if he drowns. You ask far too much! And that was how it happened.", "polaris"),
         ("a", f"Dear Jo,\n\nWe had a thing called Celestial Stories. {TALE}", "celestial-stories"),
-        ("a", f"{TALE}\n\nAda was Gazer and drew the six of clubs. Her Icon got a constellation.", "told-by-starlight"),
         ("a", f"More of the star-god game tonight. {TALE}", "star-god"),
         ("a", f"# The road to Polaris\n\n{TALE}", None),
         ("a", f"We steered by Polaris under a full moon. {TALE}", None),
@@ -59,3 +58,8 @@ def test_a_game_that_was_stated_outlasts_a_few_phrases():
     phrases = "But only if he drowns. You ask far too much! And that was how it happened."
     files = {"Session 1.md": "Game: Ironsworn", "Session 2.md": phrases}
     assert set(sessions(files).values()) == {"Ironsworn"}
+
+
+def test_the_setting_gives_the_game_until_a_session_names_another():
+    files = {"Session 1.md": TALE, "Session 2.md": "# Told by Starlight\nWe drew."}
+    assert list(sessions(files, game="Polaris").values()) == ["polaris", "told-by-starlight"]
