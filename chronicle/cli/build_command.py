@@ -1,12 +1,11 @@
 """`chronicle build`"""
 
-from contextlib import closing
 from pathlib import Path
 
 import click
 
+from chronicle.cli.mkdocs import build_site, configure
 from chronicle.cli.project_files import ProjectFiles, directory
-from chronicle.graph.worker import Worker
 
 
 @click.command("build", short_help="Write the site to a folder.")
@@ -19,13 +18,11 @@ def command(directory: Path, out: Path | None, strict: bool, secrets: bool) -> N
 
     The last good site stays in place until the new one is whole. A folder with other files in it is never emptied.
     """
-    with closing(Worker()) as worker:  # it loads networkx while this process loads the rest
-        from chronicle.cli.mkdocs import build_site, configure
-
-        project = ProjectFiles.at(directory)
-        out = out or (project.root / "site-secrets" if secrets else None)
-        site_dir = str(out.absolute()) if out else None
-        with configure(project, site_dir=site_dir, strict=strict or None) as (config, plugin):
-            plugin.reveal, plugin.worker = secrets, worker
-            build_site(config)
-            click.echo(f"The site is in {config.site_dir}")
+    project = ProjectFiles.at(directory)
+    if secrets and not out:
+        out = project.root / "site-secrets"
+    site_dir = str(out.absolute()) if out else None
+    with configure(project, site_dir=site_dir, strict=strict or None) as (config, plugin):
+        plugin.reveal = secrets
+        build_site(config)
+        click.echo(f"The site is in {config.site_dir}")

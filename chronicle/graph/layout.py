@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 import networkx as nx
 import numpy as np
 from numpy.typing import NDArray
 
+from chronicle.cache import cached
 from chronicle.graph.communities import communities_of
 
 Points = NDArray[np.float64]
+Edges = Sequence[tuple[int, int, float]]  # two nodes, and how hard they draw together
 
 LARGEST = 400  # networkx needs scipy for more, and nobody can read more
 GAP = 0.5  # round each community, where neighbouring nodes are about 1 apart
@@ -18,8 +21,14 @@ CLEARANCE = 1.7  # between the nodes of two communities
 WIDENING = 1.2  # names are wider than they are high, and so are screens
 
 
-def lay_out(edges: Iterable[tuple[int, int, float]]) -> tuple[list[list[int]], list[tuple[int, float, float]]]:
-    """Gives communities and places. Nodes are numbers, so that no set's order depends on the hash seed."""
+class Layout(NamedTuple):
+    communities: list[list[int]]  # the largest first
+    places: list[tuple[int, float, float]]  # node, x and y, by node
+
+
+@cached
+def lay_out(edges: Edges) -> Layout:
+    """Groups the nodes and places them. They are numbers, so that no set's order depends on the hash seed."""
     graph: nx.Graph[int] = nx.Graph()
     for one, other, weight in sorted(edges):
         graph.add_edge(one, other, weight=weight + graph.get_edge_data(one, other, {"weight": 0})["weight"])
@@ -40,7 +49,7 @@ def lay_out(edges: Iterable[tuple[int, int, float]]) -> tuple[list[list[int]], l
         settled = np.vstack([settled, points + shift])
         places |= dict(zip(nodes, points + shift, strict=True))
     widened = [(node, round(float(x) * WIDENING, 2), round(float(y), 2)) for node, (x, y) in sorted(places.items())]
-    return communities, widened
+    return Layout(communities, widened)
 
 
 def _parts(nodes: list[int]) -> Iterator[list[int]]:

@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from chronicle.graph.worker import lay_out_here
 from chronicle.log.problems import Problem
 from chronicle.messages import _, later, speaking
 from chronicle.myth.addresses import HOME
@@ -31,7 +30,7 @@ from chronicle.pages.page import ASSETS, Attachment, Content, DataFile, Omit, Op
 from chronicle.pages.redirects import redirect_routes
 from chronicle.pages.render.attachments import Attachments, PictureStore, files_linked
 from chronicle.pages.render.base_view import Figures
-from chronicle.pages.render.context import LayOut, SiteContext
+from chronicle.pages.render.context import SiteContext
 from chronicle.pages.render.routes import PageRoute, Route, SpareRoute
 from chronicle.pages.render.view import View
 from chronicle.pages.sessions import session_page, timeline_routes
@@ -127,11 +126,10 @@ def plan_site(
     options: Options,
     *,
     pictures: PictureStore | None = None,
-    lay_out: LayOut = lay_out_here,
 ) -> Plan:
     """Gives every page and file its address. The group's own come first, and what they do not use comes last."""
     attachments = Attachments(folder, pictures or PictureStore())
-    site = SiteContext(campaign, options, attachments, lay_out)
+    site = SiteContext(campaign, options, attachments)
     attachments.assign(options.files, site.addresses, as_they_are=True)
     of_tabs = {row.key: site.addresses.page(row.key) for row in GENERATED if row.key}
     if campaign.files:

@@ -31,7 +31,6 @@ from chronicle_mkdocs.templates import quicken
 from chronicle_mkdocs.theming import configure_theme
 
 if TYPE_CHECKING:
-    from chronicle.graph.worker import Worker
     from chronicle.myth.campaign import Campaign
     from chronicle_mkdocs.building.edition import Edition
     from chronicle_mkdocs.building.indexing import Indexing
@@ -43,7 +42,6 @@ class ChroniclePlugin(BasePlugin[ChronicleConfig]):  # type: ignore[no-untyped-c
     folder: Path | None = None  # a bare folder, for which MkDocs is given an empty `docs_dir`
     reveal = False
     player: str | None = None
-    worker: Worker | None = None  # one that has been started early, while a core had nothing to do
 
     def __init__(self) -> None:
         self.campaign: Campaign | None = None  # of the last build
@@ -94,7 +92,7 @@ class ChroniclePlugin(BasePlugin[ChronicleConfig]):  # type: ignore[no-untyped-c
         from chronicle_mkdocs.building.indexing import Indexing
         from chronicle_mkdocs.building.making import EditionMaker
 
-        self._maker = self._maker or EditionMaker(previewing=self._serving, worker=self.worker)
+        self._maker = self._maker or EditionMaker(previewing=self._serving)
         folder, settings = self.campaign_folder(config), self.settings(config)
         has_threads = self._serving or needs_mkdocs_loop(config)  # a server has, and another plugin may have
         fork = spare_cores() > 0 and not has_threads

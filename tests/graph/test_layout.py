@@ -13,4 +13,4 @@ def test_communities_keep_apart_and_every_node_has_room():
     assert len(places) == 108
     for (one, *here), (other, *there) in combinations(places, 2):
         assert dist(here, there) > (0.5 if own[one] == own[other] else 0.95)
-    assert lay_out(reversed(edges)) == (communities, places)
+    assert lay_out(edges[::-1]) == (communities, places)

@@ -7,7 +7,7 @@ from functools import cached_property, wraps
 from typing import Any, Concatenate, ParamSpec, TypeVar
 from zlib import crc32
 
-from chronicle.graph.worker import Edges, Layout
+from chronicle.graph.worker import Edges, Layout, lay_out_here
 from chronicle.log.problems import Location, Problem, in_order
 from chronicle.messages import _, speaking
 from chronicle.myth.campaign import Campaign
@@ -30,7 +30,9 @@ CARD_FILES = 64  # the preview cards are spread over this many files, so that a 
 
 
 class SiteContext:
-    def __init__(self, campaign: Campaign, options: Options, attachments: Attachments, lay_out: LayOut) -> None:
+    def __init__(
+        self, campaign: Campaign, options: Options, attachments: Attachments, lay_out: LayOut = lay_out_here
+    ) -> None:
         self.campaign, self.options, self.attachments, self.lay_out = campaign, options, attachments, lay_out
         self.addresses = copy(campaign.addresses)
         self.generated: dict[str, str] = {}  # the address of each generated page and file, by its key

@@ -9,7 +9,6 @@ from mkdocs.structure.files import Files
 
 from chronicle.pages.page import ASSETS
 from chronicle.pages.site import gather
-from chronicle.pages.web import start_layout
 from chronicle_mkdocs.building.edition import Edition
 from chronicle_mkdocs.building.files import published_files
 from chronicle_mkdocs.building.forking import share
@@ -19,7 +18,6 @@ from chronicle_mkdocs.report import progress
 def write_edition(edition: Edition, folder: Path, *, fork: bool = False) -> None:
     """Writes all of a site but its search index. With `fork`, a large one is shared among the computer's cores."""
     site, used = edition.plan.context, list(edition.plan.attachments)
-    start_layout(site)
     of_web = [address for key, address in site.generated.items() if key == "web" or key.startswith(f"{ASSETS}/web/")]
     others = [address for address in edition.plan.routes if address not in of_web]
     write = partial(edition.write_route, folder)
@@ -40,6 +38,5 @@ def write_edition(edition: Edition, folder: Path, *, fork: bool = False) -> None
 
 def hand_to_mkdocs(edition: Edition, found: Files, config: MkDocsConfig) -> Files:
     """Renders every article. MkDocs then shows each to the other plugins, and puts the frame round it."""
-    start_layout(edition.plan.context)
     rendered = [render() for render in progress("Linking", list(edition.plan.routes.values()))]
     return published_files(gather(edition.plan, rendered), edition.campaign, found, config)
