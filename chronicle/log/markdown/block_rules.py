@@ -15,26 +15,11 @@ MOST_MATHS_LINES = 100
 _DEFINITION = re.compile(
     r"\[[^\]^]{1,200}\]:\s*<?(?:\w+://|mailto:|data:image/|\.{0,2}/\w|#\w|[^\s.]+\.[a-zA-Z]{2,4}\b)"
 )
-_ITEM = re.compile(r"[-*+] [^\s*-]")
 _INTERRUPTS = ["paragraph", "reference", "blockquote", "list"]
 
 
 def _line(state: StateBlock, line: int) -> str:
     return state.src[state.bMarks[line] + state.tShift[line] : state.eMarks[line]]
-
-
-def lone_line(state: StateBlock, line: int, end: int, _silent: bool) -> bool:
-    """Reads a paragraph of one line that starts with a letter, as most do, so that it skips every other rule."""
-    if not state.src[state.bMarks[line] + state.tShift[line]].isalpha():
-        return False
-    if not state.isEmpty(line + 1):
-        is_next_item = line + 1 < end and 0 <= state.sCount[line + 1] < state.blkIndent and state.parentType == "list"
-        if not (is_next_item and _ITEM.match(_line(state, line + 1))):
-            return False
-    token = state.push("paragraph", "", 0)
-    token.content, token.map = _line(state, line), [line, line + 1]
-    state.line = line + 1
-    return True
 
 
 def fence(state: StateBlock, line: int, end: int, silent: bool) -> bool:
@@ -99,7 +84,6 @@ def maths(state: StateBlock, line: int, end: int, silent: bool) -> bool:
 
 # A list takes two of markdown-it's levels. Past its limit it drops text, so ours must be met first.
 PARSER = MarkdownIt("commonmark", {"maxNesting": 2 * MOST_DEPTH + 10}).enable("table").disable(["code", "html_block"])
-PARSER.block.ruler.before("table", "lone_line", lone_line)
 PARSER.block.ruler.at("fence", fence, {"alt": _INTERRUPTS})
 PARSER.block.ruler.at("lheading", underlined_heading)
 PARSER.block.ruler.at("reference", reference)

@@ -80,9 +80,7 @@ class _Builder:
         while self.position < stop and self.tokens[self.position].nesting >= 0:
             token = self._next()
             row = token.map[0] if token.map else 0
-            if token.type == "paragraph":
-                found += self._paragraphs(token.content, row)
-            elif token.type == "paragraph_open":
+            if token.type == "paragraph_open":
                 found += self._paragraphs(self._content(), row)
             elif token.type == "heading_open":
                 found.append(self._heading(self._content(), int(token.tag[1]), row))
@@ -158,9 +156,6 @@ class _Builder:
 
     def _paragraphs(self, content: str, row: int) -> Iterator[Paragraph]:
         """Yields one paragraph, unless footnotes follow it without a blank line."""
-        if "\n" not in content and "^" not in content and not content.startswith("<"):
-            yield Paragraph(self._add(row, self._spans(content.strip())))
-            return
         sources = [source.strip() for source in content.split("\n")]
         starts = [0, *(index for index in range(1, len(sources)) if _FOOTNOTE.match(sources[index]))]
         for start, stop in zip(starts, [*starts[1:], len(sources)], strict=True):
@@ -286,9 +281,6 @@ def _runs(sources: list[str]) -> Iterator[list[str]]:
 
     So the star of `Hit: 2*3` does not pair with that of `Miss: 4*5`.
     """
-    if len(sources) == 1:
-        yield sources
-        return
     count, alone, numbers = 0, False, []
     for source in sources:
         labelled = looks_labelled(source)

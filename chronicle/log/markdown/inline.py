@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import Any
 from urllib.parse import unquote
 
@@ -15,7 +14,6 @@ from chronicle.log.markdown.inline_rules import PARSER
 from chronicle.log.markdown.markup import TAG, clean_tag
 from chronicle.log.markdown.spoilers import with_spoilers
 from chronicle.log.problems import Location
-from chronicle.log.raw import SECRET_MARK
 from chronicle.log.text import Link, Piece, Span
 
 SCHEME = re.compile(r"[a-zA-Z][a-zA-Z0-9+.-]*:|//")
@@ -35,13 +33,6 @@ _ICON = re.compile(  # of Iconize, of Icon Shortcodes, and of Material for MkDoc
     re.VERBOSE,
 )
 _NOTION_HASH = re.compile(r" [0-9a-f]{32}$")
-_SIMPLE = re.compile(
-    rf"""[\n\\`*_~\[<&=^#${{{SECRET_MARK}]  # anything special ends the short way, unless it starts one of these:
-    (?: (?<=\[)(?<!!\[) \[ ([^\W_][^\[\]\n]{{0,200}}+) \]\] (?!\()
-      | (?<=\*) (\*)? ([^\W_](?:[^\W_]|[ ,.'-]){{0,200}}+) (?<=[^\W_]) \* (?(2)\*) (?!\*)
-    )?""",
-    re.VERBOSE,
-)
 _SIZE = re.compile(r"(?:^|\|)\s*(\d{1,4})(?:x\d{1,4})?\s*$")
 
 
@@ -57,32 +48,13 @@ def parse_lines(sources: Sequence[str], env: dict[str, Any]) -> list[list[Span]]
 
 
 def _parsed(sources: Sequence[str], env: dict[str, Any]) -> list[list[Span]]:
-    source = "\n".join(sources)
-    if len(sources) == 1 and (spans := simple_spans(source)) is not None:
-        return [spans]
     reader = _Reader(env)
-    reader.read(PARSER.inline.parse(source, PARSER, env, []))
+    reader.read(PARSER.inline.parse("\n".join(sources), PARSER, env, []))
     if len(reader.lines) == len(sources):
         return reader.lines
     if len(sources) == 1:
         return [[span for line in reader.lines for span in line]]
     return [_parsed([line], env)[0] for line in sources]  # code or an address ran over the end of a line
-
-
-def simple_spans(source: str) -> list[Span] | None:
-    """Gives what markdown-it would, for the many lines with only plain wikilinks and plainly emphasised words."""
-    if ":" in source and ("://" in source or _ICON.search(source)):
-        return None
-    spans, done = [], 0
-    for match in _SIMPLE.finditer(source):
-        link, stars, words = match.groups()
-        if not (link or words):
-            return None
-        if done < match.start():
-            spans.append(Span(source[done : match.start()]))
-        spans.append(_wikilink(link, "", ()) if link else Span(words, ("strong",) if stars else ("em",)))
-        done = match.end()
-    return [*spans, Span(source[done:])] if done < len(source) else spans
 
 
 class _Reader:
@@ -183,7 +155,6 @@ def _link(address: str) -> Link:
     return Link(unquote(target).strip(), unquote(fragment))
 
 
-@lru_cache(maxsize=16384)
 def _wikilink(content: str, source: str, marks: tuple[str, ...]) -> Span:
     address, _, shown = content.replace("\\|", "|").partition("|")
     target, _, fragment = address.replace("\\/", "/").partition("#")

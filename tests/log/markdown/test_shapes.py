@@ -1,11 +1,8 @@
-import random
-
 import pytest
 
 from chronicle.log.labels import read_label
 from chronicle.log.lists import split_list, split_names
-from chronicle.log.markdown import block_rules, inline
-from chronicle.log.parse import parse
+from chronicle.log.markdown import inline
 from chronicle.log.text import Text
 
 
@@ -61,46 +58,3 @@ def test_a_slice_keeps_its_links_and_pictures():
         (" with ", (), None),
         ("him", ("strong",), "Oru"),
     ]
-
-
-def test_the_short_ways_give_what_markdown_it_gives(monkeypatch):
-    rng = random.Random(1)
-    words = [
-        "a",
-        "b c",
-        " ",
-        " ",
-        "*",
-        "**",
-        "*a*",
-        "**b c**",
-        "[[A]]",
-        "[[A|b]]",
-        "[",
-        "]",
-        "(x)",
-        "!",
-        ".",
-        "_",
-        "é",
-        "#t",
-    ]
-    margins = ["", "", "- ", "  - ", "1. ", "> ", "  ", "- [x] ", "---", "# "]
-    logs = [
-        "\n".join(rng.choice(margins) + "".join(rng.choices(words, k=rng.randint(0, 5))) for _ in range(8)).encode()
-        for _ in range(600)
-    ]
-
-    def shapes():
-        documents = [parse("a.md", log, ()) for log in logs]
-        return [
-            (found.blocks, [(line.text.spans, line[2:], line.number) for line in found.lines]) for found in documents
-        ]
-
-    short = shapes()
-    monkeypatch.setattr(inline, "simple_spans", lambda _: None)
-    block_rules.PARSER.disable("lone_line")
-    try:
-        assert shapes() == short
-    finally:
-        block_rules.PARSER.enable("lone_line")
