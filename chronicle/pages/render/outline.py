@@ -2,9 +2,8 @@
 
 from bisect import bisect_right
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from functools import cached_property
-from operator import attrgetter
 from typing import NamedTuple
 
 from chronicle.log.document import Block, Bullets, Heading, Item, Paragraph, Quote, walk
@@ -54,19 +53,8 @@ class Outline:
         """The anchors by position.
 
         The line that first names someone under a heading is `heading--name`, so that edits move no link.
-        Stated spellings choose first, so that what is inferred about names moves none either.
         """
-        lines = self.log.lines[: len(self.body)]
-        if not self.log.is_session:
-            return _anchors_by(lines, lambda _: ())
-        anchors = _anchors_by(lines, attrgetter("stated"))
-        if all(len(line.stated) == len(line.names) for line in self.log.lines):
-            return anchors
-        taken = set(anchors.values())
-        for position, anchor in _anchors_by(lines, attrgetter("names")).items():
-            if position not in anchors:
-                anchors[position] = f"{anchor}--first" if anchor in taken else anchor
-        return dict(sorted(anchors.items()))
+        return _anchors(self.log.lines[: len(self.body)], with_names=self.log.is_session)
 
     @cached_property
     def _numbers(self) -> tuple[list[int], list[str]]:
@@ -180,15 +168,15 @@ class Outline:
         return text
 
 
-def _anchors_by(lines: Iterable[Line], names_of: Callable[[Line], Iterable[str]]) -> dict[int, str]:
+def _anchors(lines: Iterable[Line], *, with_names: bool) -> dict[int, str]:
     anchors: dict[int, str] = {}
     taken = set()
     section, seen = "top", set[str]()
     for position, line in enumerate(lines):
-        anchor, names = line.source.anchor.replace("^", "block--"), names_of(line)
+        anchor, names = line.source.anchor.replace("^", "block--"), line.names
         if line.source.shape == "heading":
             section, seen = anchor, set()
-        elif not seen.issuperset(names) and line.role != "header":
+        elif with_names and not seen.issuperset(names) and line.role != "header":
             newcomer = next(name for name in names if name not in seen)
             anchor = anchor or f"{section}--{slug(newcomer)}"
             seen.update(names)
