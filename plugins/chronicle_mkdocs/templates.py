@@ -5,8 +5,6 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemLoader
 from mkdocs.theme import Theme
 
-from chronicle.pages.render.compiled import COMPILED
-
 
 class _Loader(FileSystemLoader):
     def list_templates(self) -> list[str]:
@@ -21,7 +19,7 @@ def quicken(theme: Theme) -> None:
 
     def get_env() -> Environment:
         environment = Theme.get_env(theme)
-        environment.loader, environment.bytecode_cache = _Loader(theme.dirs), COMPILED
+        environment.loader = _Loader(theme.dirs)
         return environment
 
     theme.get_env = get_env  # type: ignore[method-assign]

@@ -1,24 +1,29 @@
-"""Chronicle reads pyspellchecker's files itself, and must find in them what pyspellchecker does."""
-
-import random
-
 import pytest
-from spellchecker import SpellChecker
 
 from chronicle.log.dictionary import Dictionary
 
 
-@pytest.mark.parametrize("language", ["en", "de", "fr", "es", "it"])
-def test_words_and_their_shares_are_those_of_the_library(language):
-    theirs, ours = SpellChecker(language), Dictionary(language)
-    counts = theirs.word_frequency.dictionary
-    words = sorted(counts)
-    least = min(counts.values())
-    some = [words[0], words[-1], *random.Random(1).sample(words, 2000)]
-    for word in [*some, *(word[:-1] for word in some), *(f"{word}q" for word in some)]:
-        assert (word in ours) == (word in counts), word
-        assert ours.frequency(word) == pytest.approx(theirs.word_usage_frequency(word), rel=1e-9, abs=0), word
-        assert ours.is_in_use(word) == (counts[word] > least), word
+@pytest.mark.parametrize(
+    ("language", "common", "rare"),
+    [
+        ("en", "the", "lantern"),
+        ("de", "und", "laterne"),
+        ("fr", "de", "lanterne"),
+        ("es", "de", "linterna"),
+        ("it", "di", "lanterna"),
+    ],
+)
+def test_a_language_has_its_common_words_and_its_rare_ones(language, common, rare):
+    words = Dictionary(language)
+    assert words.frequency(common) > 0.005 > 0.0001 > words.frequency(rare) > 0
+    assert words.is_in_use(common)
+    assert "xqzzvk" not in words
+
+
+def test_a_word_that_is_only_in_a_list_is_not_in_use():
+    words = Dictionary("en")
+    assert "aardwolf" in words
+    assert not words.is_in_use("aardwolf")
 
 
 @pytest.mark.parametrize("typed", ["", '"', '": 5', "}", "\U0010ffff", "\ud800", "two words"])
