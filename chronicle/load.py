@@ -1,30 +1,22 @@
-"""A folder to a Campaign."""
+"""A folder to a Campaign. Here the games and the formats join the core."""
 
-from __future__ import annotations
-
-from collections.abc import Callable, Iterable, MutableMapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
 
-from chronicle.keeping import KEEP_NOTHING, Keeper, Memory
-from chronicle.log.problems import Problem
-from chronicle.myth.documents import Map, Reader
+from chronicle.formats.drawing import draw_formats
+from chronicle.games import GAMES
+from chronicle.keeping import KEEP_NOTHING, Keeper
+from chronicle.log.pictures import BadPictureError, check_picture
+from chronicle.log.problems import Location, Problem, in_order
+from chronicle.log.secrets.policy import Readers, find_player
+from chronicle.messages import speaking
+from chronicle.myth.build import build_campaign
+from chronicle.myth.campaign import Campaign
+from chronicle.myth.documents import Reader
 from chronicle.myth.pictures import pictures_in, unreadable_picture
-from chronicle.myth.players import players_of
+from chronicle.myth.players import players_of, unknown_players
 from chronicle.myth.settings import Settings
-
-if TYPE_CHECKING:
-    from chronicle.myth.campaign import Campaign
-
-Parsed = MutableMapping[str, Memory]
-
-
-class Helpers(NamedTuple):
-    """How a build uses other cores while the campaign is read. Each must fork at once, since the reading goes on."""
-
-    map: Map
-    start_on_draft: Callable[[Callable[[], Campaign]], None]
 
 
 def load(
@@ -32,36 +24,45 @@ def load(
     settings: Settings,
     *,
     keeper: Keeper = KEEP_NOTHING,
-    parsed: Parsed | None = None,
     progress: Callable[[Sequence[str]], Iterable[str]] = iter,
-    helpers: Helpers | None = None,
 ) -> Campaign:
     """Reads a campaign as the audience of `settings` may know it.
 
-    A `keeper`, or the same dictionary as `parsed` each time, lets a rebuild skip what has not changed. A player's
-    edition needs to know all the players, so everyone's edition is read first to find them.
+    The same `keeper` each time lets the preview skip what has not changed. A player's edition needs to know all the
+    players, so everyone's edition is read first to find them.
     """
-    if parsed is not None:
-        keeper = parsed.setdefault("memory", Memory())
     players = None
     if settings.audience.player:
         players = players_of(load(folder, replace(settings, player=None), keeper=keeper))
     reader = Reader(folder, settings, keeper, tuple(players or ()))
-    documents, found = reader.read_all(helpers.map if helpers else lambda parse, paths: map(parse, progress(paths)))
+    documents, found = reader.read_all(lambda parse, paths: map(parse, progress(paths)))
+    listing = reader.listing
+    held = [path for path in listing.hidden if path in listing.secret]
+    with speaking(settings.language):
+        campaign = build_campaign(
+            documents, listing.files, listing.hidden, GAMES, settings, keeper, held=held, found=found
+        )
+        campaign = draw_formats(campaign, reader.read_file, reader.parse_part)
+    return _with_confidants(campaign, reader.addressed, players) if reader.addressed else campaign
 
-    from chronicle.assembly import assemble  # not sooner, since a build loads it while other processes parse
 
-    return assemble(reader, documents, found, settings, players, helpers.start_on_draft if helpers else None)
+def _with_confidants(
+    campaign: Campaign, addressed: Sequence[tuple[Location, Readers]], players: Sequence[str] | None
+) -> Campaign:
+    """Notes the players for whom a secret is meant, and warns of those who are unknown."""
+    players = players_of(campaign) if players is None else players
+    confidants = {find_player(reader, players) for _, readers in addressed for reader in readers}
+    unknown = campaign.settings.not_ignored(unknown_players(addressed, players))
+    problems = in_order(dict.fromkeys([*campaign.problems, *unknown]))
+    return replace(campaign, problems=problems, confidants=frozenset(filter(None, confidants)))
 
 
 def picture_problems(campaign: Campaign, folder: Path) -> list[Problem]:
-    """What a build would say of the pictures, from a look at the first bytes of each."""
+    """Reports the pictures that a build could not read, from a look at the first bytes of each."""
     if not campaign.files:
         return []
     problems = []
     for path, at in pictures_in(campaign.logs.values()).items():
-        from chronicle.log.pictures import BadPictureError, check_picture  # Pillow is slow to load
-
         try:
             check_picture(folder / path)
         except BadPictureError as error:

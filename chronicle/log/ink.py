@@ -10,7 +10,9 @@ from xml.etree import ElementTree
 import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageColor, ImageDraw, ImageFilter, ImageOps
+from resvg_py import svg_to_bytes
 
+from chronicle.cache import cached
 from chronicle.log.pictures import LARGE, BadPictureError, opened, prepare_picture
 
 SIDE = 800
@@ -41,11 +43,17 @@ class Ink(NamedTuple):
 def ink_of(path: Path) -> Ink | None:
     """Reads a drawing, unless it cannot be read. The result is kept for as long as the file does not change."""
     state = path.stat()
-    return _ink_of(path, state.st_mtime_ns, state.st_size)
+    return _remembered_ink(path, state.st_mtime_ns, state.st_size)
 
 
 @lru_cache(maxsize=512)
-def _ink_of(path: Path, _changed: int, _length: int) -> Ink | None:
+def _remembered_ink(path: Path, _changed: int, _length: int) -> Ink | None:
+    """Spares each of the many maps that show a drawing the hashing of its photo."""
+    return _read_ink(path)
+
+
+@cached
+def _read_ink(path: Path) -> Ink | None:
     try:
         picture, (width, height) = _svg(path) if path.suffix.lower() == ".svg" else _bitmap(path)
     except BadPictureError:
@@ -78,8 +86,6 @@ def _bitmap(path: Path) -> tuple[Image.Image, tuple[float, float]]:
 
 def _svg(path: Path) -> tuple[Image.Image, tuple[float, float]]:
     """The drawing in pixels, and its size in its own units. It may use no other file, since that could be secret."""
-    from resvg_py import svg_to_bytes
-
     root = ElementTree.fromstring(prepare_picture(path, LARGE).content)
     for element in root.iter():
         for name, value in list(element.attrib.items()):

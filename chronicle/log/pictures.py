@@ -13,6 +13,8 @@ from xml.etree import ElementTree
 from PIL import ExifTags, Image, ImageCms, ImageOps, ImageSequence
 from pillow_heif import register_heif_opener
 
+from chronicle.cache import cached
+
 SMALL, LARGE, SHARP = 400, 1800, 5000  # the longest side in pixels: for a card, a page, and a map that is zoomed
 MOST_PIXELS = 120_000_000  # of a picture, or of all the frames of an animation as it is published
 MOST_FRAMES = 300
@@ -46,6 +48,7 @@ def check_picture(path: Path) -> None:
             pass
 
 
+@cached
 def prepare_picture(path: Path, side: int) -> Picture:
     """Makes a picture fit to publish, with no side longer than `side`. An animation moves only at a page's size."""
     if path.suffix.lower() == ".svg":
@@ -54,6 +57,7 @@ def prepare_picture(path: Path, side: int) -> Picture:
         return _scaled(path, side)
 
 
+@cached
 def small_copy(published: bytes) -> Picture:
     """Scales a picture for a card. It starts from what `prepare_picture` gave, which is quicker to read."""
     with Image.open(io.BytesIO(published)) as image:

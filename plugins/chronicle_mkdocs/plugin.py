@@ -1,17 +1,8 @@
-"""The hooks. MkDocs calls them in this order: startup, config, pre_build, files, env, post_page, post_build.
+"""The hooks. MkDocs calls them in this order: startup, config, pre_build, files, env, post_page, post_build."""
 
-`chronicle check` loads the plugin for its settings alone, so what makes pages is imported only when a build begins.
-"""
-
-from __future__ import annotations
-
-import gc
-import threading
 from collections.abc import Iterator
-from functools import partial
-from importlib import import_module
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from jinja2 import Environment
 from mkdocs.config.defaults import MkDocsConfig
@@ -20,7 +11,11 @@ from mkdocs.plugins import BasePlugin, CombinedEvent, event_priority
 from mkdocs.structure.files import Files
 from mkdocs.structure.pages import Page
 
+from chronicle.myth.campaign import Campaign
 from chronicle.myth.settings import Settings
+from chronicle_mkdocs.building.edition import Edition
+from chronicle_mkdocs.building.making import EditionMaker
+from chronicle_mkdocs.building.writing import hand_to_mkdocs, write_edition
 from chronicle_mkdocs.config import ChronicleConfig, settings_of
 from chronicle_mkdocs.locking import output_for
 from chronicle_mkdocs.other_plugins import needs_mkdocs_loop, refuse_unfit_plugins, switch_off_search
@@ -29,12 +24,6 @@ from chronicle_mkdocs.report import progress, report
 from chronicle_mkdocs.settings_file import apply_settings_files
 from chronicle_mkdocs.templates import quicken
 from chronicle_mkdocs.theming import configure_theme
-
-if TYPE_CHECKING:
-    from chronicle.myth.campaign import Campaign
-    from chronicle_mkdocs.building.edition import Edition
-    from chronicle_mkdocs.building.indexing import Indexing
-    from chronicle_mkdocs.building.making import EditionMaker
 
 
 class ChroniclePlugin(BasePlugin[ChronicleConfig]):  # type: ignore[no-untyped-call]
@@ -50,7 +39,6 @@ class ChroniclePlugin(BasePlugin[ChronicleConfig]):  # type: ignore[no-untyped-c
         self._maker: EditionMaker | None = None
         self._edition: Edition | None = None
         self._output: Output | None = None
-        self._indexing: Indexing | None = None
         self._writing: Iterator[object] = iter(())
 
     def campaign_folder(self, config: MkDocsConfig) -> Path:
@@ -64,7 +52,6 @@ class ChroniclePlugin(BasePlugin[ChronicleConfig]):  # type: ignore[no-untyped-c
         if dirty:
             raise PluginError("Chronicle cannot build with --dirty, which would keep a page that has become secret.")
         self._serving = command == "serve"
-        gc.set_threshold(1_000_000)  # a build makes millions of small objects, and almost no garbage
 
     @event_priority(1000)
     def _choose_plugins(self, config: MkDocsConfig) -> None:
@@ -87,34 +74,19 @@ class ChroniclePlugin(BasePlugin[ChronicleConfig]):  # type: ignore[no-untyped-c
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
         """Hands the pages to MkDocs if another plugin may want them. Otherwise it writes them, which is quicker."""
-        from chronicle.load import Helpers
-        from chronicle_mkdocs.building.forking import share, spare_cores
-        from chronicle_mkdocs.building.indexing import Indexing
-        from chronicle_mkdocs.building.making import EditionMaker
-
         self._maker = self._maker or EditionMaker(previewing=self._serving)
         folder, settings = self.campaign_folder(config), self.settings(config)
-        has_threads = self._serving or needs_mkdocs_loop(config)  # a server has, and another plugin may have
-        fork = spare_cores() > 0 and not has_threads
-        self._indexing = Indexing(Path(config.site_dir), fork=fork)
-        helpers = Helpers(partial(share, "Reading", own_work=_load_later_steps), self._indexing.start) if fork else None
-        self.campaign = campaign = self._maker.read(folder, settings, helpers)
-        self._indexing.expect(campaign)
+        self.campaign = campaign = self._maker.read(folder, settings)
         self._edition = edition = self._maker.edition(campaign, folder, config, noindex=self.config.noindex)
         self.page_count = edition.page_count
         config.nav = None  # it is in the frame now; Material would list every page on every page
         report(campaign, edition.plan.context.problems)
         if config.strict and edition.plan.context.problems:
             raise PluginError("Nothing was written, since a strict build allows no warning.")
-        return self._write(edition, files, config, fork=fork)
-
-    def _write(self, edition: Edition, files: Files, config: MkDocsConfig, *, fork: bool) -> Files:
-        from chronicle_mkdocs.building.writing import hand_to_mkdocs, write_edition
-
         if needs_mkdocs_loop(config):
             self._writing = iter(progress("Writing", range(edition.page_count)))
             return hand_to_mkdocs(edition, files, config)
-        write_edition(edition, Path(config.site_dir), fork=fork)
+        write_edition(edition, Path(config.site_dir), fork=not self._serving)  # a server has threads
         config.theme.static_templates = set()
         return Files([])
 
@@ -129,15 +101,12 @@ class ChroniclePlugin(BasePlugin[ChronicleConfig]):  # type: ignore[no-untyped-c
     @event_priority(-1000)
     def on_post_build(self, *, config: MkDocsConfig) -> None:
         """Last, so that what other plugins write is part of the site that takes the old one's place."""
-        assert self._output is not None and self._indexing is not None and self.campaign is not None
+        assert self._output is not None and self.campaign is not None
         next(self._writing, None)
-        self._indexing.finish(self.campaign)
         self._output.commit(self.campaign)
         config.site_dir = str(self._output.site)
         self._clean_up()
-        if self._serving:
-            threading.Timer(0.5, gc.collect).start()  # the last build's campaign, once the page has reloaded
-        elif any(problem.level == "error" for problem in self.campaign.problems):
+        if not self._serving and any(problem.level == "error" for problem in self.campaign.problems):
             raise PluginError("The site was built without the files that could not be read.")
 
     def on_build_error(self, *, error: Exception) -> None:
@@ -151,14 +120,6 @@ class ChroniclePlugin(BasePlugin[ChronicleConfig]):  # type: ignore[no-untyped-c
         self._clean_up()
 
     def _clean_up(self) -> None:
-        indexing, output, self._indexing, self._output = self._indexing, self._output, None, None
-        if indexing:
-            indexing.close()
+        output, self._output = self._output, None
         if output:
             output.tidy()
-
-
-def _load_later_steps() -> None:
-    """Parsing needs few modules, so other processes begin on it while this one loads the rest."""
-    import_module("chronicle.assembly")
-    import_module("chronicle_mkdocs.building.writing")

@@ -173,6 +173,8 @@ def _anchors(lines: Iterable[Line], *, with_names: bool) -> dict[int, str]:
     taken = set()
     section, seen = "top", set[str]()
     for position, line in enumerate(lines):
+        if line.implied:
+            continue
         anchor, names = line.source.anchor.replace("^", "block--"), line.names
         if line.source.shape == "heading":
             section, seen = anchor, set()

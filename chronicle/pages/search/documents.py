@@ -1,16 +1,11 @@
 """The bare copy of each page's text that Pagefind indexes. It holds no spoiler, and nothing of Chronicle's own."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable, Iterator
 from html import escape
-from typing import TYPE_CHECKING
 
-if TYPE_CHECKING:
-    from chronicle.myth.campaign import Campaign
-    from chronicle.myth.reading.logs import Line, Log
-
+from chronicle.myth.campaign import Campaign
+from chronicle.myth.reading.logs import Line, Log
 
 END_OF_TEXT = "¶¶"  # js/search/text.js quotes nothing after it
 REFERENCE_WEIGHT = 0.3  # the story comes before the rules
@@ -34,10 +29,19 @@ _ODD_LETTER = re.compile(f"[{''.join(_PLAIN_LETTERS)}]")
 
 
 def documents(campaign: Campaign) -> Iterator[str]:
-    """One for each file that is no entry, and one for each entry that has a note or a card."""
+    yield from log_documents(campaign)
+    yield from entry_documents(campaign)
+
+
+def log_documents(campaign: Campaign) -> Iterator[str]:
+    """Yields the text of each file that is no entry, in the order of play."""
     for log in campaign.logs.values():
         if log.entry is None:
             yield document(campaign.log_url(log.path), log.header.title, log.header.aliases, _text(log, log.lines))
+
+
+def entry_documents(campaign: Campaign) -> Iterator[str]:
+    """Yields the text of each entry that has a note or a card."""
     for name, entry in campaign.entries.items():
         parts = [_text(entry.note, entry.note.lines)] if entry.note else []
         parts += [_text(log, log.own_lines(card), own=False) for log, card in entry.cards if log is not entry.note]

@@ -1,8 +1,6 @@
-"""One audience's whole site, with its frame. It gives one address when that is asked for, or writes them all."""
+"""One audience's whole site, with its frame. It renders each address when that is asked for."""
 
-import os
-import shutil
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property, partial
 from pathlib import Path
 
@@ -11,7 +9,7 @@ from mkdocs.structure.files import Files
 
 from chronicle.messages import speaking
 from chronicle.pages.feed import FEED
-from chronicle.pages.page import ASSETS, Attachment, DataFile, Page
+from chronicle.pages.page import ASSETS, Attachment, Page
 from chronicle.pages.site import Plan
 from chronicle.pages.static import spare_style_sheet
 from chronicle_mkdocs.building.files import absolute_url, link_targets, plain_logs, plain_page, used_of_others
@@ -22,7 +20,7 @@ NOT_FOUND = "404.html"
 
 
 class Edition:
-    """It has every file but those of the search index, which an `Indexer` makes."""
+    """Renders any file of a site by its address, apart from those of the search index."""
 
     def __init__(self, plan: Plan, config: MkDocsConfig, *, noindex: bool) -> None:
         self.plan, self.campaign, self._config = plan, plan.context.campaign, config
@@ -71,33 +69,23 @@ class Edition:
             return self._attachments.content(self._used[address])
         return None
 
-    def write_route(self, folder: Path, address: str) -> Sequence[Attachment]:
-        """Writes a page or a generated file. Returns the group's files that it uses."""
+    def render(self, address: str) -> tuple[bytes | Path, Sequence[Attachment]]:
+        """Returns the whole file of a page or a generated file, and the group's files that it uses."""
         rendered = self._routes[address]()
-        _write(folder, address, self._whole(rendered))
-        return rendered.attachments
+        if isinstance(rendered, Page):
+            return self.frame.fill(rendered), rendered.attachments
+        content = rendered.content.encode() if isinstance(rendered.content, str) else rendered.content
+        return content, rendered.attachments
 
-    def write_others(self, folder: Path) -> None:
-        """Writes the theme's files and the plain pages, which are no routes."""
-        for address, render in self._others.items():
-            if address not in self._routes:
-                _write(folder, address, render())
-
-    def write_attachments(self, folder: Path, used: Iterable[Attachment]) -> None:
-        """Writes these of the group's own files."""
-        for attachment in dict.fromkeys(used):
-            _write(folder, self._attachments.address(attachment), self._attachments.content(attachment))
+    def other_files(self) -> dict[str, bytes | Path]:
+        """Returns the theme's files and the plain pages, which are no routes, by address."""
+        return {address: render() for address, render in self._others.items() if address not in self._routes}
 
     def _route(self, address: str) -> bytes | Path:
-        rendered = self._routes[address]()
-        self._used.update({self._attachments.address(attachment): attachment for attachment in rendered.attachments})
+        content, used = self.render(address)
+        self._used.update({self._attachments.address(attachment): attachment for attachment in used})
         self._unrendered.pop(address, None)
-        return self._whole(rendered)
-
-    def _whole(self, rendered: Page | DataFile) -> bytes | Path:
-        if isinstance(rendered, Page):
-            return self.frame.fill(rendered)
-        return rendered.content.encode() if isinstance(rendered.content, str) else rendered.content
+        return content
 
     @cached_property
     def _others(self) -> Mapping[str, Callable[[], bytes | Path]]:
@@ -135,14 +123,3 @@ class Edition:
         if not self._config.site_url:
             return []
         return [absolute_url(self._config, address) for address in (*self.plan.pages, *self._plain)]
-
-
-def _write(folder: Path, address: str, content: bytes | Path) -> None:
-    """A site has thousands of small files, and pathlib would take longer over each than the disk does."""
-    path = f"{folder}/{address}"
-    os.makedirs(path.rpartition("/")[0], exist_ok=True)  # noqa: PTH103
-    if isinstance(content, Path):
-        shutil.copyfile(content, path)
-    else:
-        with open(path, "wb") as file:  # noqa: PTH123
-            file.write(content)
