@@ -134,11 +134,11 @@ class Sentence:
 
 
 def sentences_of(log: Log, find: Find | None = None) -> list[Sentence]:
-    """Cuts all that a log says into sentences. Code and front matter are left out.
+    """Cuts all that a log says into sentences. Code, front matter and implied lines are left out.
 
     The names are those of its links, if it is linked, and those that `find` gives, such as a `Finder`'s.
     """
-    body = [line for line in log.lines[: len(log.document.lines)] if line.source.shape not in ("code", "rule")]
+    body = [line for line in log.lines[: len(log.document.lines)] if _is_typed_text(line)]
     language = language_of(" ".join([line.text.plain for line in body])[:_SAMPLE])
     names_in = _Marker(log, find).names_in
     titles = frozenset(phrases(language, "grammar", "abbreviations"))
@@ -160,6 +160,10 @@ def wraps(log: Log, position: int) -> bool:
         return False
     above, words = log.lines[position - 1].text.plain, log.lines[position].text.plain
     return not words[:1].isupper() or len(above) in _WRAPPED or above.endswith((",", ";", "–", "—"))
+
+
+def _is_typed_text(line: Line) -> bool:
+    return not line.implied and line.source.shape not in ("code", "rule", "property")
 
 
 def _paragraphs(log: Log, body: Sequence[Line]) -> list[list[Line]]:

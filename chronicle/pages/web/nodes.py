@@ -1,9 +1,8 @@
 """The web's names, each with its place and its circle."""
 
-from collections.abc import Callable
 from typing import NamedTuple
 
-from chronicle.graph.worker import Layout
+from chronicle.graph.layout import Layout, lay_out
 from chronicle.myth.web.edges import WebEdges
 from chronicle.pages.render.context import SiteContext, once_per_site
 
@@ -25,12 +24,6 @@ def edges_of(site: SiteContext) -> WebEdges:
     return WebEdges(site.campaign)
 
 
-def start_layout(site: SiteContext) -> None:
-    """Lets the layout run beside the writing of other pages."""
-    if edges_of(site).exist:
-        _ask_for_layout(site)
-
-
 @once_per_site
 def numbers_of(site: SiteContext) -> dict[str, int]:
     """The number of each name's node, which is known before the layout is."""
@@ -40,7 +33,7 @@ def numbers_of(site: SiteContext) -> dict[str, int]:
 @once_per_site
 def nodes_of(site: SiteContext) -> dict[str, Node]:
     """By name, the most prominent first."""
-    campaign, joined, layout = site.campaign, edges_of(site).joined, _ask_for_layout(site)()
+    campaign, joined, layout = site.campaign, edges_of(site).joined, _layout(site)
     names = list(joined)
     places = {names[node]: (x, y) for node, x, y in layout.places}
     circles = {names[node]: number for number, members in enumerate(layout.communities) for node in members}
@@ -54,8 +47,7 @@ def nodes_of(site: SiteContext) -> dict[str, Node]:
     return nodes
 
 
-@once_per_site
-def _ask_for_layout(site: SiteContext) -> Callable[[], Layout]:
+def _layout(site: SiteContext) -> Layout:
     edges = edges_of(site)
     numbers = {name: number for number, name in enumerate(edges.joined)}
     pulls: list[tuple[str, str, float]] = [(tie.bond.tie.source, tie.bond.tie.target, _TIE) for tie in edges.ties]
@@ -64,4 +56,4 @@ def _ask_for_layout(site: SiteContext) -> Callable[[], Layout]:
         for one, other, _, until, _, is_often in edges.company
         if until is None
     ]
-    return site.lay_out([(numbers[one], numbers[other], pull) for one, other, pull in pulls])
+    return lay_out([(numbers[one], numbers[other], pull) for one, other, pull in pulls])
