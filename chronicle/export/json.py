@@ -76,6 +76,10 @@ def _entry(campaign: Campaign, entry: Entry) -> Json:
         "kinds": entry.kinds,
         "aliases": entry.aliases,
         "facts": {fact.label: fact.value.plain for fact in entry.facts.values()},
+        "history": [
+            {"label": fact.label, "value": fact.value.plain, "path": fact.at.path, "line": fact.at.line}
+            for fact in entry.history
+        ],
         "appears": entry.appears,
         "dead": entry.died is not None,
         "found": entry.found,

@@ -1,7 +1,7 @@
 """The whole myth, as of the last session."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import TypeVar
 
@@ -18,6 +18,7 @@ from chronicle.myth.replay.ties import Bond
 from chronicle.myth.rules.effects import AtStar, Effect, Panel, Scene
 from chronicle.myth.rules.game import Game
 from chronicle.myth.settings import Settings
+from chronicle.myth.story import Story, fold
 from chronicle.sky.base.figures import Sky
 
 E = TypeVar("E")
@@ -27,6 +28,7 @@ E = TypeVar("E")
 class Campaign:
     settings: Settings
     games: Mapping[str | None, Game]  # those that were played, by id
+    story: Story  # all that has been said, of which the next four fields and the sky are folded
     logs: Mapping[str, Log]  # by path: notes, then sessions in the order of play
     entries: Mapping[str, Entry]
     bonds: Sequence[Bond]
@@ -75,6 +77,10 @@ class Campaign:
     def namesakes(self) -> list[Namesake]:
         """Those who are on the real sky. The star catalogue is read only when this is asked for."""
         return namesakes(self.all(AtStar), self.ordinals)
+
+    def as_of(self, session: int) -> "Campaign":
+        """Gives the myth as it stood after the session that has this place in the order of play, or 0 for none."""
+        return replace(self, **fold(self.story, session, self.entries)._asdict())
 
     def all(self, sort: type[E]) -> list[E]:
         return [effect for effect in self.effects if isinstance(effect, sort)]

@@ -7,6 +7,7 @@ from chronicle.log.spelling import key
 from chronicle.myth.campaign import Campaign
 from chronicle.myth.reading.logs import Line, Log
 from chronicle.myth.replay.entries import Entry
+from chronicle.myth.sheets.values import read_amount
 
 _WHOLE_FILE = 7  # as the level of a heading
 _HEADINGS = re.compile(
@@ -34,6 +35,8 @@ def open_lines(log: Log) -> Iterator[Line]:
     under = _WHOLE_FILE if is_list else 0  # the level of the heading that opened a list
     after_label = False
     for line in log.lines[: len(log.document.lines)]:
+        if line.implied:
+            continue
         source = line.source
         if source.shape == "heading" and line.role != "title":
             if _is_reminder(line.text.plain):
@@ -59,13 +62,17 @@ def keeps_track(log: Log) -> bool:
     return any(_is_reminder(name) or re.match(r"quests\b|quest (?:log|tracker|list)", key(name)) for name in names)
 
 
-def is_open_quest(entry: Entry) -> bool:
-    """A quest is open unless its status, a tag or its folder says that it is over."""
+def is_still_open(entry: Entry) -> bool:
+    """Whether it is a clock, vow or quest that is not full, and that no status, tag or folder says is over."""
     words = [*entry.kinds, *(fact.value.plain for label, fact in entry.facts.items() if label.endswith("type"))]
     if entry.note:
         words += [*entry.note.header.tags, *entry.note.document.folder.split("/")]
     words = [key(word) for word in words]
-    if entry.reference or not any(_QUEST.fullmatch(word) for word in words):
+    if entry.reference or not (entry.traits.fills or any(_QUEST.fullmatch(word) for word in words)):
+        return False
+    amounts = [read_amount(fact.value.plain) for fact in entry.facts.values()]
+    tracks = [amount for amount in amounts if amount and amount.most]
+    if tracks and all(track.is_full for track in tracks):
         return False
     status = entry.facts.get("status")
     return not _CLOSED.search(" ".join([*words, key(status.value.plain) if status else ""]))

@@ -9,11 +9,13 @@ from chronicle.pages.page import Page
 from chronicle.pages.render.context import SiteContext
 from chronicle.pages.render.routes import PageRoute
 from chronicle.pages.render.view import View
+from chronicle.pages.sheets import Standing, standing
 
 
 def table_routes(site: SiteContext) -> Iterator[PageRoute]:
-    if aids := site.campaign.all(Aid):
-        yield PageRoute("table", partial(_table_page, aids))
+    aids, now = site.campaign.all(Aid), standing(site.campaign)
+    if aids or now:
+        yield PageRoute("table", partial(_table_page, aids, now))
 
 
 def problem_routes(site: SiteContext) -> Iterator[PageRoute]:
@@ -21,10 +23,10 @@ def problem_routes(site: SiteContext) -> Iterator[PageRoute]:
         yield PageRoute("problems", _problems_page)
 
 
-def _table_page(aids: Sequence[Aid], view: View) -> Page:
+def _table_page(aids: Sequence[Aid], now: Standing | None, view: View) -> Page:
     credits = [_(game.credit) for game in view.campaign.games.values()]
-    html = view.render("table.html", aids=aids, credits=credits)
-    return view.page(_("At the table"), html, tab="table", wide=True)
+    html = view.render("table.html", aids=aids, standing=now, credits=credits)
+    return view.page(_("At the table"), html, tab="table", wide=bool(aids))
 
 
 def _problems_page(view: View) -> Page:

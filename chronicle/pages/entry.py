@@ -20,8 +20,8 @@ from chronicle.pages.neighbours import neighbours
 from chronicle.pages.page import Page
 from chronicle.pages.render import summaries
 from chronicle.pages.render.context import SiteContext
-from chronicle.pages.render.escaping import needs_escaping
 from chronicle.pages.render.view import View
+from chronicle.pages.sheets import histories, shown_fact
 from chronicle.pages.sky.icons import constellations_of, icons_of
 
 HUB = 12  # one who appears in more sessions gets one excerpt from each, and all but the latest are folded away
@@ -60,8 +60,9 @@ def entry_page(view: View, entry: Entry) -> Page:
     numbers, ties = _bookkeeping(entry), _ties(site, entry)
     html = view.render(
         "entry.html",
-        facts=[fact for label, fact in entry.facts.items() if label not in numbers],
-        numbers=[entry.facts[label] for label in numbers],
+        facts=[shown_fact(entry, fact) for label, fact in entry.facts.items() if label not in numbers],
+        numbers=[shown_fact(entry, entry.facts[label]) for label in numbers],
+        histories=histories(entry),
         entry=entry,
         card=card,
         maps=maps,
@@ -175,9 +176,7 @@ def _sentence(log: Log, line: Line, name: str, reach: int = summaries.REACH) -> 
     if has_marks(whole):
         setter = Typesetter()
         before, words, after = setter.set(before, words[:1]), setter.set(words, after[:1]), setter.set(after)
-    if needs_escaping(whole):
-        before, words, after = escape(before), escape(words), escape(after)
-    return f"{before}<b>{words}</b>{after}"
+    return f"{escape(before)}<b>{escape(words)}</b>{escape(after)}"
 
 
 def _volumes(chapters: list[Chapter]) -> list[tuple[str, list[Chapter]]]:

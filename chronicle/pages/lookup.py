@@ -5,7 +5,6 @@ from collections import defaultdict
 from collections.abc import Iterator
 from functools import partial
 
-from chronicle.messages import _
 from chronicle.myth.replay.entries import Entry
 from chronicle.pages.page import ASSETS
 from chronicle.pages.render.context import SiteContext
@@ -38,12 +37,10 @@ def _names_file(view: View) -> str:
 
 def _card(view: View, entry: Entry) -> dict[str, str]:
     digest = view.site.digest(entry.name)
-    is_someone = entry.player or {"person", "npc", "pc", "character"} & set(entry.kinds)
-    status = digest.status or (_("Alive") if is_someone and entry.traits.mortal else "")
     picture = view.attach(entry.image.target, small=True) if entry.image else ""
     return {
         "title": entry.title,
-        "about": " · ".join(filter(None, [digest.kind, status])),
+        "about": " · ".join(filter(None, [digest.kind, digest.status])),
         "line": digest.line,
         "seen": view.log_title(entry.appears[-1]) if entry.appears else "",
         "picture": view.site.addresses.url(picture),

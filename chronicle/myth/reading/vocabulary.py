@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
-from functools import cached_property
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
 from typing import Literal
 
 from chronicle.log.spelling import label_key
@@ -94,6 +94,9 @@ COMMON = Vocabulary(
         CardKind(later("Faction"), index_title=later("Factions")),
         CardKind(later("Thing"), index_title=later("Things")),
         CardKind(later("Demon"), index_title=later("Demons")),
+        CardKind(later("Clock"), index_title=later("Clocks")),
+        CardKind(later("Vow"), index_title=later("Vows")),
+        CardKind(later("Quest"), index_title=later("Quests")),
         CardKind(
             later("Constellation"),
             (
@@ -141,6 +144,12 @@ class Lexicon:
     def fields(self, kind: str) -> Mapping[str, Term]:
         """Gives the fields of a kind of card, by each of their labels."""
         return self._fields.get(kind, self._of_any_entry)
+
+
+@lru_cache(maxsize=64)
+def lexicon_of(game: Vocabulary, kinds: tuple[str, ...] = ()) -> Lexicon:
+    """Gives a game's lexicon with the group's own kinds of card. A rebuild needs the same object each time."""
+    return Lexicon(replace(game, cards=(*game.cards, *(CardKind(kind.strip()) for kind in kinds if label_key(kind)))))
 
 
 def _by_label(terms: Iterable[Term]) -> dict[str, Term]:

@@ -53,6 +53,9 @@ _ONE_OF_A_KIND = _meanings(
         "demon": word_set("demon", "dämon", "démon", "demonio", "demone"),
         "constellation": word_set("constellation", "sternbild", "", "constelación", "costellazione"),
         "map": word_set("map", "landkarte", "", "mapa", "mappa"),
+        "clock": word_set("clock", "uhr", "horloge", "reloj", "orologio"),
+        "vow": word_set("vow", "schwur", "serment", "juramento", "giuramento"),
+        "quest": word_set("quest, side quest", "", "quête", "misión", "missione"),
         "scene": word_set("scene", "szene", "scène", "escena", "scena"),
     }
 )

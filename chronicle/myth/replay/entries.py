@@ -1,43 +1,45 @@
-"""An entry: all that the notes, cards and rules say of one name."""
+"""An entry: all that the notes, cards, rules and prose say of one name, folded in the order of play."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
-from functools import partial
-from typing import NamedTuple
+from dataclasses import dataclass, field, replace
+from typing import TypeVar
 
-from chronicle.keeping import Keeper
 from chronicle.log.problems import Location
 from chronicle.log.spelling import key
-from chronicle.log.text import Ref, Text
-from chronicle.myth.finding.findings import FoundName
-from chronicle.myth.linking.declare import aliases_of
+from chronicle.log.text import Ref
+from chronicle.log.titles import untitled
 from chronicle.myth.reading.logs import Card, Line, Log
-from chronicle.myth.reading.pictures import first_picture
 from chronicle.myth.reading.words import kind_of
-from chronicle.myth.rules.cast import Cast
-from chronicle.myth.rules.effects import Effect, Exhibit, Kind, Sheet
+from chronicle.myth.replay.statements import (
+    Dated,
+    Fact,
+    HasAliases,
+    HasCard,
+    HasPicture,
+    IsNamed,
+    IsPlayed,
+    Statement,
+)
+from chronicle.myth.rules.effects import Death, Exhibit, Kind, Sheet
 from chronicle.myth.rules.kinds import Traits, traits_of
 
-
-class Fact(NamedTuple):
-    label: str
-    value: Text
-    line: Line
+S = TypeVar("S")
 
 
-@dataclass
+@dataclass(frozen=True)
 class Entry:
-    """Filled by `gather_entries`, and only read afterwards."""
-
     name: str
     title: str
+    spellings: Sequence[str] = ()  # all that it has ever answered to
+    reference: bool = False  # a page of rules or housekeeping, which is no part of the story
+    found: bool = False  # it was found in prose, and nothing else states it
+    statements: Sequence[Dated] = ()  # all below is folded from these
     note: Log | None = None
     cards: list[tuple[Log, Card]] = field(default_factory=list)  # without the note's own
     kinds: list[str] = field(default_factory=list)
     aliases: list[str] = field(default_factory=list)
-    spellings: Sequence[str] = ()  # all that it has ever answered to
     facts: dict[str, Fact] = field(default_factory=dict)
+    history: list[Fact] = field(default_factory=list)  # each value that a fact has had
     player: str | None = None
     image: Ref | None = None
     died: Location | None = None
@@ -46,8 +48,6 @@ class Entry:
     appears: list[str] = field(default_factory=list)  # the paths of sessions
     sheets: dict[str, Sheet] = field(default_factory=dict)
     exhibits: list[Exhibit] = field(default_factory=list)
-    found: bool = False  # it was found in prose, and nothing else states it
-    reference: bool = False  # a page of rules or housekeeping, which is no part of the story
 
     @property
     def is_unwritten(self) -> bool:
@@ -55,104 +55,91 @@ class Entry:
 
     @property
     def traits(self) -> Traits:
-        """By its kinds, or else by the nearest of its note's folders that is named for a kind."""
+        """Gives the traits of its kinds, or else of the nearest of its note's folders that is named for a kind."""
         folders = self.note.document.folder.split("/") if self.note and not self.kinds else []
         return traits_of(self.kinds or [folder for folder in folders if kind_of(folder)][-1:])
 
+    @property
+    def changes(self) -> list[int]:
+        """Gives the sessions in which more is said of it than its name."""
+        return sorted({session for session, statement in self.statements if not isinstance(statement, IsNamed)})
+
     def own_lines(self) -> Iterator[Line]:
-        """The lines of its note's own card, and then those of its other cards."""
+        """Yields the lines of its note's own card, and then those of its other cards."""
         if self.note:
             yield from self.note.own_lines(self.note.cards[0])
         for log, card in self.cards:
             yield from log.own_lines(card)
 
-
-def gather_entries(
-    logs: Sequence[Log],
-    cast: Cast,
-    effects: Iterable[Effect],
-    order: Iterable[str],
-    found: Mapping[str, FoundName],
-    keeper: Keeper,
-) -> dict[str, Entry]:
-    """Those that are stated, in this `order`, and then those that were `found` in prose."""
-    names = cast.names
-    entries = {name: Entry(name, names.titles[name]) for name in (*order, *found)}
-    for log in logs:
-        for card in log.cards:
-            if card.entry:
-                _add_card(entries[card.entry], log, card)
-        for name, lines in keeper.keep("lines by name", log.path, log.lines, partial(_lines_by_name, log)).items():
-            entries[name].mentions[log.path] = lines
-    _add_effects(entries, effects)
-    by_path = {log.path: log for log in logs}
-    for name, entry in entries.items():
-        entry.logs = {path: by_path[path] for path in entry.mentions}
-        entry.appears = [path for path, log in entry.logs.items() if log.is_session]
-        entry.spellings = [*names.spellings[name], *names.inferred[name]]
-        entry.reference = name in names.reference
-        entry.died = cast.deaths.get(name)
-        entry.player = cast.parts[name][0] if name in cast.parts else entry.player
-        entry.found = bool(entry.cards) and not entry.note and all(card.basis == "found" for _, card in entry.cards)
-    for name, each in found.items():
-        entry = entries[name]
-        entry.found, entry.aliases = True, list(each.aliases)
-        if each.kind and not entry.kinds:
-            entry.kinds = [each.kind]
-    return entries
+    def as_of(self, session: int) -> "Entry":
+        """Gives it as it was known after a session, without a game's sheets. `Campaign.as_of` has those too."""
+        known = [dated for dated in self.statements if dated.session <= session]
+        return fold_entry(self, [dated for dated in known if not isinstance(dated.statement, Sheet | Exhibit)])
 
 
-def complete_names(entries: Mapping[str, Entry], full_names: Mapping[str, str]) -> None:
-    """`Dies: Harl` must not cost Harl Dunmore the title and the kind that the prose gave him."""
-    for name, full in full_names.items():
-        entry = entries[name]
-        if entry.is_unwritten:
-            entry.title, entry.aliases, entry.kinds = full, [full], entry.kinds or ["person"]
-            entry.spellings = [name, *entry.spellings]
+def fold_entry(whole: Entry, dated: Sequence[Dated]) -> Entry:
+    """Makes an entry of these statements. `whole` is the entry with all of them, or just its name and title."""
+    said: dict[type, list[Statement]] = {}
+    for _, statement in dated:
+        said.setdefault(type(statement), []).append(statement)
+    carded, named, facts = _all(said, HasCard), _all(said, IsNamed), _all(said, Fact)
+    note = next((each.log for each in carded if not each.card.level), None)
+    cards = [(each.log, each.card) for each in carded if each.card.level]
+    title = whole.title if note else _title_so_far(whole, cards)
+    return replace(
+        whole,
+        title=title,
+        statements=dated,
+        note=note,
+        cards=cards,
+        kinds=_kinds(_all(said, Kind), has_note=note is not None),
+        aliases=_aliases(_all(said, HasAliases), title),
+        facts={key(fact.label): fact for fact in facts},
+        history=facts,
+        player=next((each.player for each in reversed(_all(said, IsPlayed))), None),
+        image=_picture(_all(said, HasPicture)),
+        died=next((death.at for death in _all(said, Death)), None),
+        mentions={each.log.path: each.lines for each in named},
+        logs={each.log.path: each.log for each in named},
+        appears=[each.log.path for each in named if each.log.is_session],
+        sheets={sheet.key: sheet for sheet in _all(said, Sheet)},
+        exhibits=_all(said, Exhibit),
+    )
 
 
-def _lines_by_name(log: Log) -> dict[str, list[Line]]:
-    found: dict[str, list[Line]] = defaultdict(list)
-    for line in log.in_order():
-        if line.names or line.named:
-            for name in dict.fromkeys([*line.names, *(named.entry for named in line.named if named.entry)]):
-                found[name].append(line)
-    return found
+def _all(said: Mapping[type, Iterable[Statement]], sort: type[S]) -> list[S]:
+    return [statement for statement in said.get(sort, ()) if isinstance(statement, sort)]
 
 
-def _add_effects(entries: Mapping[str, Entry], effects: Iterable[Effect]) -> None:
-    last_resort: dict[str, list[str]] = {}
-    for effect in effects:
-        if isinstance(effect, Kind) and effect.if_new:
-            last_resort.setdefault(effect.name, [] if entries[effect.name].note else [effect.kind])
-        elif isinstance(effect, Kind):
-            entries[effect.name].kinds.append(effect.kind)
-        elif isinstance(effect, Sheet):
-            entries[effect.name].sheets[effect.key] = effect
-        elif isinstance(effect, Exhibit):
-            entries[effect.name].exhibits.append(effect)
-    for name, entry in entries.items():
-        entry.kinds = list(dict.fromkeys(entry.kinds)) or last_resort.get(name, [])
+def _title_so_far(whole: Entry, cards: Sequence[tuple[Log, Card]]) -> str:
+    """A stranger who turns out to be Kochab is the stranger until Kochab's card."""
+
+    def has_title(among: Sequence[tuple[Log, Card]]) -> bool:
+        return any(untitled(key(card.name.plain))[1] == untitled(key(whole.title))[1] for _, card in among)
+
+    return cards[-1][1].name.plain if cards and has_title(whole.cards) and not has_title(cards) else whole.title
 
 
-def _add_card(entry: Entry, log: Log, card: Card) -> None:
-    """A later card replaces what it restates."""
-    if card.level:
-        entry.cards.append((log, card))
-        entry.kinds.append(card.kind)
-    else:
-        entry.note = log
-        entry.kinds += log.header.kinds
-    entry.aliases = [alias for alias in aliases_of(log, card) if key(alias) != key(entry.title)] or entry.aliases
-    entry.player = card.player or entry.player
-    stated: dict[str, Fact] = {}
-    for line in log.own_lines(card):
-        is_fact = line.role == "fact" or (line.role == "header" and line.key not in ("title", "type", "tags"))
-        if is_fact and (value := log.value(line)):
-            label = f"{line.label} ({', '.join(line.tags)})" if line.tags else line.label
-            earlier = stated.get(key(label))
-            stated[key(label)] = Fact(label, Text.joined([earlier.value, value], "; ") if earlier else value, line)
-    entry.facts |= stated
-    image = log.field(card, "image")
-    chosen = first_picture(log.with_parts(image)) if image else None
-    entry.image = chosen or entry.image or first_picture(line for line in log.own_lines(card) if line.key != "drawing")
+def _kinds(kinds: Sequence[Kind], *, has_note: bool) -> list[str]:
+    """Gives the sure kinds, or else the first that a rule offers for a new name, or else the one that prose shows."""
+    sure = [kind.kind for kind in kinds if not kind.if_new]
+    offered = [kind.kind for kind in kinds if kind.if_new and kind.basis == "stated" and not has_note]
+    shown = [kind.kind for kind in kinds if kind.if_new and kind.basis == "found"]
+    return list(dict.fromkeys(sure)) or [*offered, *shown][:1]
+
+
+def _aliases(said: Sequence[HasAliases], title: str) -> list[str]:
+    stated: list[str] = []
+    found: list[str] = []
+    for each in said:
+        own = [alias for alias in each.aliases if key(alias) != key(title)]
+        if each.basis == "stated":
+            stated = own or stated
+        else:
+            found += own
+    return stated or list(dict.fromkeys(found))
+
+
+def _picture(pictures: Sequence[HasPicture]) -> Ref | None:
+    chosen = [each.picture for each in reversed(pictures) if each.is_chosen]
+    return next(iter([*chosen, *(each.picture for each in pictures)]), None)

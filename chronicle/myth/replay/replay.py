@@ -2,45 +2,61 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
+from chronicle.keeping import Keeper
 from chronicle.log.problems import Location
 from chronicle.myth.linking.linking import Linker
 from chronicle.myth.reading.logs import Log
-from chronicle.myth.replay.events import common_events, stated_deaths
+from chronicle.myth.replay.events import common_events
+from chronicle.myth.replay.statements import IsPlayed, Statement, card_statements, namings
 from chronicle.myth.rules.cast import Cast
 from chronicle.myth.rules.effects import Death, Effect, Kind, Scene
 from chronicle.myth.rules.game import Game
+from chronicle.myth.sheets.facts import Facts, replay_facts
 
 
-class Replayed(NamedTuple):
-    logs: list[Log]  # linked
+class Chapter(NamedTuple):
+    """One log once it has been played: what it said, and how things stood after it."""
+
+    session: int  # its place in the order of play, from 1; a note's is 0
+    log: Log  # linked
+    statements: list[Statement]
     effects: list[Effect]
+    states: Mapping[str | None, object]  # of the games that have been played so far, by id
     cast: Cast
 
 
-def replay(logs: Sequence[Log], games: Mapping[str | None, Game], linker: Linker, cast: Cast) -> Replayed:
-    states = {name: game.rules.start() for name, game in games.items()}
-    linked: list[Log] = []
-    effects: list[Effect] = []
+def replay(
+    logs: Sequence[Log], games: Mapping[str | None, Game], linker: Linker, cast: Cast, keeper: Keeper
+) -> Iterator[Chapter]:
+    states: Mapping[str | None, object] = {}
+    facts = Facts()
+    session = 0
     for unlinked in logs:
-        cast, game = cast.entering(unlinked), games.get(unlinked.header.game)
-        log, found = linker.link(unlinked, cast)
-        found += [*_scenes(log), *common_events(log, cast, linker.mentions.statements(log))]
-        if game:
-            states[game.id], ruled = game.rules.replay(states[game.id], log, cast)
-            found += ruled
-        if deaths := {effect.name: effect.at for effect in reversed(found) if isinstance(effect, Death)}:
+        before, cast = cast, cast.entering(unlinked)
+        log, effects = linker.link(unlinked, cast)
+        facts, log, stated, changes = replay_facts(facts, log, cast)
+        effects += [*_scenes(log), *common_events(log, cast, linker.mentions.statements(log)), *changes]
+        if game := games.get(log.header.game):
+            state, ruled = game.rules.replay(states[game.id] if game.id in states else game.rules.start(), log, cast)
+            states = {**states, game.id: state}
+            effects += ruled
+        if deaths := {effect.name: effect.at for effect in reversed(effects) if isinstance(effect, Death)}:
             cast = replace(cast, deaths={**deaths, **cast.deaths})
-        linked.append(log)
-        effects += [_located(each, log) if isinstance(each, Kind) else each for each in found]
-    # A note says how things stand now, so its `status: dead` must not reach back into the sessions.
-    of_notes = [death for log in linked if not log.is_session for death in stated_deaths(log)]
-    effects += [death for death in of_notes if death.name not in cast.deaths]
-    cast = replace(cast, deaths={**{death.name: death.at for death in of_notes}, **cast.deaths})
-    for name, game in games.items():
-        effects += game.rules.conclude(states[name], cast)
-    return Replayed(linked, effects, cast)
+        named = keeper.keep("namings", log.path, log, partial(namings, log))
+        statements = [*card_statements(log), *stated, *_new_parts(before, cast), *named]
+        session += log.is_session
+        effects = [_located(each, log) if isinstance(each, Kind) else each for each in effects]
+        yield Chapter(session if log.is_session else 0, log, statements, effects, states, cast)
+
+
+def _new_parts(before: Cast, after: Cast) -> Iterator[IsPlayed]:
+    if after.parts is not before.parts:
+        for name, part in after.parts.items():
+            if before.parts.get(name) != part:
+                yield IsPlayed(Location(after.path, 1), name, "stated", part[0])
 
 
 def _located(kind: Kind, log: Log) -> Kind:

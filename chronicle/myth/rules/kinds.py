@@ -12,6 +12,7 @@ class Traits(NamedTuple):
     playable: bool = True  # one who is named on its card plays it, and is not just its maker
     drawn: bool = False  # its card shows a figure or a map, even with no words
     only_a_figure: bool = False  # it is in the sky, and is nobody in the story
+    fills: bool = False  # it is a loose end until its track is full
 
 
 _LIFELESS = Traits(mortal=False, playable=False)
@@ -19,6 +20,7 @@ _TRAITS = {
     "constellation": _LIFELESS._replace(drawn=True, only_a_figure=True),
     "map": _LIFELESS._replace(drawn=True),
     **dict.fromkeys(("place", "thing", "faction"), _LIFELESS),
+    **dict.fromkeys(("clock", "vow", "quest"), _LIFELESS._replace(fills=True)),
 }
 
 
@@ -35,4 +37,5 @@ def _traits_of(kinds: tuple[str, ...]) -> Traits:
         playable=any(traits.playable for traits in each),
         drawn=any(traits.drawn for traits in each),
         only_a_figure=all(traits.only_a_figure for traits in each),
+        fills=any(traits.fills for traits in each),
     )

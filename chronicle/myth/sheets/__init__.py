@@ -1,0 +1,1 @@
+"""The sheet of any game: facts, and the lines that change them."""
