@@ -1,16 +1,12 @@
 """What a preview serves from: an edition that renders on request, or a folder that MkDocs has built."""
 
-import shutil
-import tempfile
 import threading
-from concurrent.futures import CancelledError
 from pathlib import Path
 
 from chronicle.myth.pictures import pictures_in
 from chronicle.pages.page import Attachment
-from chronicle.pages.search import FOLDER as SEARCH
-from chronicle.pages.search import Indexer
-from chronicle.pages.search.documents import documents
+from chronicle.pages.search.pagefind import FOLDER as SEARCH
+from chronicle.pages.search.pagefind import index_parts
 from chronicle_mkdocs.building.edition import Edition
 
 
@@ -37,20 +33,18 @@ class BuiltSite:
         """Stops whatever is being prepared."""
 
 
-class LiveSite(BuiltSite):
-    """An edition, with a folder for its search index, which is made when it is first needed."""
+class LiveSite:
+    """An edition, with its search index, which is made when it is first needed."""
 
-    def __init__(self, edition: Edition, scratch: Path) -> None:
-        super().__init__(Path(tempfile.mkdtemp(dir=scratch)))
+    def __init__(self, edition: Edition) -> None:
         self.edition = edition
-        self._indexer: Indexer | None = None
+        self._search_files: dict[str, bytes] | None = None
         self._indexing = threading.Lock()
         self._closed = False
 
     def content(self, address: str) -> bytes | Path | None:
         if address.startswith(f"{SEARCH}/"):
-            self._index()
-            return super().content(address)
+            return self._index().get(address)
         return self.edition.content(address)
 
     def has_page(self, address: str) -> bool:
@@ -66,22 +60,14 @@ class LiveSite(BuiltSite):
 
     def close(self) -> None:
         self._closed = True
-        if self._indexer:
-            self._indexer.close()
-        shutil.rmtree(self._folder, ignore_errors=True)
 
-    def _index(self) -> None:
+    def _index(self) -> dict[str, bytes]:
         with self._indexing:
-            if self._closed or (self._folder / SEARCH).exists():
-                return
-            campaign = self.edition.campaign
-            self._indexer = indexer = Indexer(documents(campaign), campaign.settings.language)
-            try:
-                if not self._closed:
-                    (self._folder / SEARCH).parent.mkdir(parents=True, exist_ok=True)
-                    indexer.finish(self._folder)
-            except (OSError, CancelledError):
-                if not self._closed:  # otherwise a later save has stopped it
-                    raise
-            finally:
-                indexer.close()
+            if self._search_files is None:
+                files: dict[str, bytes] = {}
+                for part in index_parts(self.edition.campaign):
+                    if self._closed:  # a later save has made this edition old
+                        return {}
+                    files |= part()
+                self._search_files = files
+            return self._search_files

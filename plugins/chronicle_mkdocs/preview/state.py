@@ -1,6 +1,5 @@
 """Keeps the preview's site up to date with the files."""
 
-import gc
 import logging
 import secrets
 import threading
@@ -10,7 +9,7 @@ from contextlib import AbstractContextManager, suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from types import ModuleType
-from urllib.parse import urlsplit
+from urllib.parse import unquote, urlsplit
 
 from markupsafe import Markup
 from mkdocs.commands.build import build
@@ -32,7 +31,6 @@ Configure = Callable[[], AbstractContextManager[tuple[MkDocsConfig, ChroniclePlu
 # All in seconds.
 POLL = 0.15  # between two looks at the files, or more in a folder where a look takes long
 SETTLE = 0.02  # for an editor to finish writing a file
-TIDY_AFTER = 1.0  # by when the browser has its page
 PREPARE_AFTER = 4.0  # longer than the pause of an editor that saves as one types
 LONGEST_WAIT = 30.0  # of a browser for the next version
 
@@ -49,11 +47,18 @@ class NoPreviewError(Exception):
 class Version:
     """The site as of one save."""
 
-    site: BuiltSite
+    site: BuiltSite | LiveSite
+    campaign: Campaign
+    folder: Path  # the campaign's
+    site_name: str
     mount: str  # the path under which it is served
     errors: Sequence[str]
     unreadable: Mapping[str, str]  # the error of each file that cannot be read, by the address of its page
     name: str = field(default_factory=lambda: secrets.token_hex(8))
+
+    def address_of(self, path: str) -> str:
+        """The address in the site of a path that the browser asks for."""
+        return path.removeprefix(self.mount) + (HOME if path.endswith("/") else "")
 
     def error_page(self, address: str) -> bytes | None:
         """What stands in for the page of a file that cannot be read."""
@@ -99,16 +104,13 @@ class Preview:
             return self.version.name
 
     def watch(self) -> None:
-        """Refreshes until it is interrupted. When the writer pauses, it tidies up and prepares what is slow."""
-        tidied = prepared = None
+        """Refreshes until it is interrupted. When the writer pauses, it prepares what is slow."""
+        prepared = None
         while True:
             start = time.thread_time()
             version = self.refresh()
             quiet = time.monotonic() - self._saved_at
             time.sleep(min(max(POLL, 10 * (time.thread_time() - start)), 1))
-            if quiet > TIDY_AFTER and tidied != version.name:
-                tidied = version.name
-                gc.collect()  # the last version's campaign
             if quiet > PREPARE_AFTER and prepared != version.name:
                 prepared = version.name
                 threading.Thread(target=_prepare, args=[version.site], daemon=True).start()
@@ -149,15 +151,17 @@ class Preview:
             self._last_config = config
             build(config)
             assert plugin.campaign is not None
-            return self._version(BuiltSite(self._scratch / "site"), plugin.campaign, config)
+            return self._version(
+                BuiltSite(self._scratch / "site"), plugin.campaign, plugin.campaign_folder(config), config
+            )
         config = config.plugins.on_config(config)
         folder = plugin.campaign_folder(config)
         campaign = self._maker.read(folder, plugin.settings(config))
         edition = self._maker.edition(campaign, folder, config, noindex=plugin.config.noindex)
         report(campaign, edition.plan.context.problems)
-        return self._version(LiveSite(edition, self._scratch), campaign, config)
+        return self._version(LiveSite(edition), campaign, folder, config)
 
-    def _version(self, site: BuiltSite, campaign: Campaign, config: MkDocsConfig) -> Version:
+    def _version(self, site: BuiltSite | LiveSite, campaign: Campaign, folder: Path, config: MkDocsConfig) -> Version:
         self._addresses |= campaign.log_addresses
         errors = [problem for problem in campaign.problems if problem.level == "error"]
         ending = f"/{HOME}" if config.use_directory_urls else ".html"
@@ -165,7 +169,8 @@ class Preview:
         for error in errors:
             likely = error.at.path.rpartition(".")[0] + ending
             unreadable[self._addresses.get(error.at.path, likely)] = str(error)
-        return Version(site, urlsplit(config.site_url or "/").path, [str(error) for error in errors], unreadable)
+        mount = unquote(urlsplit(config.site_url or "/").path)
+        return Version(site, campaign, folder, config.site_name, mount, [str(error) for error in errors], unreadable)
 
 
 def _paths_to_watch(config: MkDocsConfig, plugin: ChroniclePlugin) -> list[Path]:
@@ -175,6 +180,6 @@ def _paths_to_watch(config: MkDocsConfig, plugin: ChroniclePlugin) -> list[Path]
     return [Path(path) for path in named if path]
 
 
-def _prepare(site: BuiltSite) -> None:
+def _prepare(site: BuiltSite | LiveSite) -> None:
     with suppress(OSError):  # a request for the same thing will report it
         site.prepare()

@@ -92,7 +92,7 @@ def cold_site(folder, out):
     with configure(Project.at(folder)) as (config, plugin):
         config.plugins.on_config(config)
         plan = plan_site(load(folder, plugin.settings(config)), folder, Options(config.site_name, writer=True))
-        write_edition(Edition(plan, config, noindex=False), out)
+        write_edition(Edition(plan, config, noindex=False), out, fork=False)
     return contents(out)
 
 
