@@ -1,83 +1,92 @@
-"""Writes the files of `chronicle export pdf`, `epub` and `poster`. What sets them is loaded only when it is needed."""
-
-from __future__ import annotations
+"""Writes the files of `chronicle export pdf`, `epub` and `poster`."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
-import click
-
-from chronicle.cli.project import Project
+from chronicle.cli.project import EMPTY_SKY, Project
+from chronicle.cli.refusal import RefusalError
 from chronicle.messages import speaking
 from chronicle.myth.campaign import Campaign
-from chronicle.pages.book import NO_TYPST, has_typst
+from chronicle.pages.book import NO_TYPST, POSTER_PAPERS, has_typst
+from chronicle.pages.book.epub import book_epub
+from chronicle.pages.book.pdf import book_pdf, poster_pdf
+from chronicle.pages.book.pictures import drawn
+from chronicle.pages.page import Options
+from chronicle.pages.render.attachments import Attachments, PictureStore
+from chronicle.pages.render.context import SiteContext
+from chronicle.pages.sky.pages import atlas_of
+from chronicle.pages.sky.poster import poster
 
-if TYPE_CHECKING:
-    from chronicle.pages.book.pdf import Pdf
-    from chronicle.pages.render.context import SiteContext
+_PIXELS_A_MILLIMETRE = 300 / 25.4
+_WIDEST_PICTURE = 5000  # pixels; a wider poster needs more memory than it is worth
+_MISSING_SHOWN = 12  # characters
 
 
-def write_pdf(project: Project, out: Path, *, paper: str, bleed: bool, spoilers: bool) -> Campaign:
+class Written(NamedTuple):
+    campaign: Campaign
+    notes: dict[str, str]  # plain words for whoever asked, by a short code
+
+
+def write_pdf(
+    project: Project, out: Path, *, paper: str = "a5", bleed: bool = False, spoilers: bool = False
+) -> Written:
     _require_typst()
-    from chronicle.pages.book.pdf import book_pdf
-
     site = _site_with_sessions(project)
     with speaking(site.campaign.settings.language):
-        _save(book_pdf(site, paper=paper, bleed=bleed, spoilers=spoilers), out)
-    return site.campaign
+        pdf = book_pdf(site, paper=paper, bleed=bleed, spoilers=spoilers)
+    out.write_bytes(pdf.content)
+    return Written(site.campaign, _font_notes(pdf.missing))
 
 
-def write_epub(project: Project, out: Path, *, spoilers: bool) -> Campaign:
-    from chronicle.pages.book.epub import book_epub
-
+def write_epub(project: Project, out: Path, *, spoilers: bool = False) -> Written:
     site = _site_with_sessions(project)
     with speaking(site.campaign.settings.language):
         out.write_bytes(book_epub(site, spoilers=spoilers))
-    return site.campaign
+    return Written(site.campaign, {})
 
 
-def write_poster(project: Project, out: Path, *, paper: str, ink: bool) -> Campaign:
-    _require_typst()
-    from chronicle.pages.book.pdf import poster_pdf
-    from chronicle.pages.sky.pages import atlas_of
-
-    site = _site(project)
+def write_poster(project: Project, out: Path, *, paper: str = "a3", ink: bool = False) -> Written:
+    """Writes a PDF, or by the ending a PNG or SVG. A picture holds one map, so a second map gets a file beside it."""
+    site, ending = _site(project), out.suffix.lower()
     atlas = atlas_of(site)
     if atlas is None or not any(atlas.maps.values()):
-        raise click.ClickException("There is nothing in the sky yet. Add a card such as `## Constellation: The Ladle`.")
+        raise RefusalError(EMPTY_SKY, "empty-sky")
     with speaking(site.campaign.settings.language):
-        _save(poster_pdf(atlas, site.options.name, paper=paper, ink=ink), out)
-    return site.campaign
+        if ending not in (".png", ".svg"):
+            _require_typst()
+            pdf = poster_pdf(atlas, site.options.name, paper=paper, ink=ink)
+            out.write_bytes(pdf.content)
+            return Written(site.campaign, _font_notes(pdf.missing))
+        width = min(round(POSTER_PAPERS[paper][0] * _PIXELS_A_MILLIMETRE), _WIDEST_PICTURE)
+        for number, key in enumerate(key for key, is_in_use in atlas.maps.items() if is_in_use):
+            svg = poster(atlas, key, site.options.name, on_paper=ink)
+            file = out.with_stem(f"{out.stem}-{key}") if number else out
+            file.write_bytes(svg.encode() if ending == ".svg" else drawn(svg, width))
+    return Written(site.campaign, {})
 
 
 def _require_typst() -> None:
     if not has_typst():
-        raise click.ClickException(NO_TYPST)
+        raise RefusalError(NO_TYPST, "no-typst")
 
 
 def _site(project: Project) -> SiteContext:
-    from chronicle.graph.worker import lay_out_here
-    from chronicle.pages.page import Options
-    from chronicle.pages.render.attachments import Attachments, PictureStore
-    from chronicle.pages.render.context import SiteContext
-
-    attachments = Attachments(project.settings()[0], PictureStore())
-    return SiteContext(project.campaign(), Options(project.name()), attachments, lay_out_here)
+    return SiteContext(project.campaign(), Options(project.name()), Attachments(project.settings()[0], PictureStore()))
 
 
 def _site_with_sessions(project: Project) -> SiteContext:
     site = _site(project)
     if not site.campaign.sessions:
-        raise click.ClickException(
+        raise RefusalError(
             f"A book is made of sessions, and {project.root} has none that is not secret. "
-            "`chronicle check --explain` says what each file was taken for."
+            "`chronicle check --explain` says what each file was taken for.",
+            "empty",
         )
     return site
 
 
-def _save(pdf: Pdf, out: Path) -> None:
-    out.write_bytes(pdf.content)
-    if pdf.missing:
-        shown = " ".join(pdf.missing[:12]) + (" …" if len(pdf.missing) > 12 else "")
-        message = f"No font on this computer has {shown}, so the PDF shows boxes there. Install one, such as Noto."
-        click.secho(message, err=True, fg="yellow")
+def _font_notes(missing: str) -> dict[str, str]:
+    if not missing:
+        return {}
+    shown = " ".join(missing[:_MISSING_SHOWN]) + (" …" if len(missing) > _MISSING_SHOWN else "")
+    return {"fonts": f"No font on this computer has {shown}, so the PDF shows boxes there. Install one, such as Noto."}

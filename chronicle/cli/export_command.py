@@ -1,48 +1,19 @@
 """`chronicle export`"""
 
-import tempfile
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
-from typing import NamedTuple
 
 import click
 
-from chronicle.cli.books import write_epub, write_pdf, write_poster
-from chronicle.cli.project import Project, exit_status, require_story
+from chronicle.cli.project import EMPTY_SKY, Project
 from chronicle.cli.project_files import directory
+from chronicle.cli.refusal import refusing
+from chronicle.export.graphml import to_graphml
+from chronicle.export.json import to_json
+from chronicle.export.stellarium import endangered, is_ours, to_stellarium, write_culture
+from chronicle.log.problems import Problem
 from chronicle.myth.campaign import Campaign
 from chronicle.pages.book import BOOK_PAPERS, POSTER_PAPERS
-
-
-class FileFormat(NamedTuple):
-    """What `chronicle export NAME [DIR] --out FILE` writes."""
-
-    name: str
-    suffix: str
-    help: str
-    write: Callable[..., Campaign]  # takes the Project, the path to write, and each option by its name
-    options: Sequence[click.Option] = ()
-
-
-def _write_zip(project: Project, out: Path) -> Campaign:
-    from chronicle.cli.mkdocs import build_site, configure
-    from chronicle.export.archive import pack
-
-    with (
-        tempfile.TemporaryDirectory(prefix="chronicle-") as scratch,
-        configure(project, site_dir=str(Path(scratch, "site"))) as (config, plugin),
-    ):
-        if not plugin.config.locked:
-            config.use_directory_urls = False  # on disk, a link to a folder opens a list of files
-        build_site(config)
-        assert plugin.campaign is not None
-        require_story(plugin.campaign, project.root)
-        pack(Path(config.site_dir), out)
-    if plugin.config.locked:
-        click.echo("The site is locked, so it opens only on a host, and not from disk.")
-    else:
-        click.echo("Unpack the zip and open index.html, or give it to a host as it is.")
-    return plugin.campaign
 
 
 def _paper(sizes: Iterable[str], default: str) -> click.Option:
@@ -54,18 +25,7 @@ _SPOILERS = click.Option(["--spoilers"], is_flag=True, help="Print spoilers, whi
 _BLEED = click.Option(["--bleed"], is_flag=True, help="Add 3 mm round each page, for the print shop to trim off.")
 _INK = click.Option(["--ink"], is_flag=True, help="Draw it in ink on white, and not as the night.")
 
-FILE_FORMATS = (
-    FileFormat(
-        "pdf",
-        ".pdf",
-        "Write The Myth as a book for a print shop.",
-        write_pdf,
-        (_paper(BOOK_PAPERS, "a5"), _BLEED, _SPOILERS),
-    ),
-    FileFormat("epub", ".epub", "Write The Myth as a book for an e-reader.", write_epub, (_SPOILERS,)),
-    FileFormat("poster", ".pdf", "Write the sky as a poster.", write_poster, (_paper(POSTER_PAPERS, "a3"), _INK)),
-    FileFormat("zip", ".zip", "Write the whole site as one file, to open from disk or give to a host.", _write_zip),
-)
+_FORCE = click.option("--force", is_flag=True, help="Replace files that Chronicle did not make, or that you changed.")
 
 
 @click.group("export", short_help="Make one file of the campaign, or give it to another program.")
@@ -73,40 +33,42 @@ def command() -> None:
     """Make one file of the campaign, or give it to another program. Secrets are never exported."""
 
 
-def _file_command(kind: FileFormat) -> click.Command:
-    @click.command(kind.name, help=kind.help, params=list(kind.options))
+def _add_file_command(kind: str, example: str, about: str, *options: click.Option) -> None:
+    @command.command(kind, help=about, params=list(options))
     @directory
     @click.option(
         "--out",
         required=True,
         metavar="FILE",
         type=click.Path(dir_okay=False, path_type=Path),
-        help=f"The file to write, such as myth{kind.suffix}.",
+        help=f"The file to write, such as {example}.",
     )
-    def export(directory: Path, out: Path, **options: object) -> None:
-        if out.exists() and out.suffix.lower() != kind.suffix:
-            raise click.ClickException(f"{out} is there already, and is no {kind.suffix} file. Choose another name.")
-        project = Project.at(directory)
-        out.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(prefix=f".{kind.name}.chronicle-", dir=out.parent) as scratch:
-            campaign = kind.write(project, Path(scratch, out.name), **options)
-            Path(scratch, out.name).replace(out)  # only when it is whole
-        click.echo(f"Wrote {out}")
-        _finish(campaign)
+    @_FORCE
+    def export(directory: Path, out: Path, force: bool, **chosen: object) -> None:
+        from chronicle.cli.exporting import export_file  # `export json` has no use for MkDocs and the pages
 
-    return export
+        files, notes, errors = export_file(kind, Project.at(directory), out, force=force, **chosen)
+        for code, note in notes.items():
+            click.echo(note, err=code == "fonts")
+        for file in files:
+            click.echo(f"Wrote {file}")
+        _finish(errors)
 
 
-for _kind in FILE_FORMATS:
-    command.add_command(_file_command(_kind))
+_add_file_command(
+    "pdf", "myth.pdf", "Write The Myth as a book for a print shop.", _paper(BOOK_PAPERS, "a5"), _BLEED, _SPOILERS
+)
+_add_file_command("epub", "myth.epub", "Write The Myth as a book for an e-reader.", _SPOILERS)
+_add_file_command(
+    "poster", "sky.pdf, sky.png or sky.svg", "Write the sky as a poster.", _paper(POSTER_PAPERS, "a3"), _INK
+)
+_add_file_command("zip", "myth.zip", "Write the whole site as one file, to open from disk or give to a host.")
 
 
 @command.command("json")
 @directory
 def as_json(directory: Path) -> None:
     """Print sessions, entries, relationships and problems as JSON."""
-    from chronicle.export.json import to_json
-
     _print(directory, to_json)
 
 
@@ -114,8 +76,6 @@ def as_json(directory: Path) -> None:
 @directory
 def as_graphml(directory: Path) -> None:
     """Print the web as GraphML, for Gephi, yEd or networkx."""
-    from chronicle.export.graphml import to_graphml
-
     _print(directory, to_graphml)
 
 
@@ -128,29 +88,35 @@ def as_graphml(directory: Path) -> None:
     type=click.Path(file_okay=False, path_type=Path),
     help="A new or empty folder, or that of an earlier export.",
 )
-def as_stellarium(directory: Path, out: Path) -> None:
+@_FORCE
+def as_stellarium(directory: Path, out: Path, force: bool) -> None:
     """Write the sky as a sky culture for the planetarium program Stellarium."""
-    from chronicle.export.stellarium import is_ours, write_culture
-
-    if out.exists() and any(out.iterdir()) and not is_ours(out):
+    if not force and out.exists() and any(out.iterdir()) and not is_ours(out):
         raise click.ClickException(f"{out} has other files in it, and nothing was changed. Name a new or empty folder.")
     project = Project.at(directory)
     campaign = project.campaign()
     if not (campaign.constellations or campaign.namesakes):
-        raise click.ClickException("There is nothing in the sky yet. Add a card such as `## Constellation: The Ladle`.")
-    write_culture(campaign, project.settings()[0], out, project.name())
+        raise click.ClickException(EMPTY_SKY)
+    files = to_stellarium(campaign, out.resolve().name, project.name(), project.settings()[0])
+    if not force and (theirs := endangered(files, out)):
+        raise click.ClickException(
+            f"These files in {out} are not as Chronicle made them, and nothing was changed: {', '.join(theirs)}. "
+            "Move them away, or add --force to replace them."
+        )
+    with refusing():
+        write_culture(files, out)
     click.echo(f"Wrote the sky to {out}. Copy that folder into Stellarium's `skycultures` folder.")
-    _finish(campaign)
+    _finish(campaign.problems)
 
 
 def _print(directory: Path, convert: Callable[[Campaign], str]) -> None:
     campaign = Project.at(directory).campaign()
     click.echo(convert(campaign))
-    _finish(campaign)
+    _finish(campaign.problems)
 
 
-def _finish(campaign: Campaign) -> None:
-    for problem in campaign.problems:
-        if problem.level == "error":
-            click.echo(problem, err=True)
-    raise SystemExit(exit_status(campaign))
+def _finish(problems: Sequence[Problem]) -> None:
+    errors = [problem for problem in problems if problem.level == "error"]
+    for error in errors:
+        click.echo(error, err=True)
+    raise SystemExit(int(bool(errors)))

@@ -3,15 +3,15 @@
 from dataclasses import replace
 from pathlib import Path
 
-import click
-
 from chronicle.cli.project_files import ProjectFiles, site_name
+from chronicle.cli.refusal import RefusalError
 from chronicle.load import load, picture_problems
 from chronicle.log.problems import in_order
 from chronicle.myth.campaign import Campaign
 from chronicle.myth.settings import Settings
 from chronicle_mkdocs.places import hiding_settings_below
 
+EMPTY_SKY = "There is nothing in the sky yet. Add a card such as `## Constellation: The Ladle`."
 PUBLIC_SOURCES = (
     "Take care: a public repository shows your logs as you wrote them, secrets and all. To keep them to yourself,\n"
     "send the site alone to another repository with `chronicle publish --remote URL`."
@@ -48,9 +48,10 @@ class Project(ProjectFiles):
 def require_story(campaign: Campaign, folder: Path) -> None:
     """Stops a command that would put an empty site in the place of a group's."""
     if all(path.lower() in ("readme.md", "license.md") for path in campaign.logs):
-        raise click.ClickException(
+        raise RefusalError(
             f"There is nothing to publish in {folder}: it has no session or note that is not secret. "
-            "Is this the campaign's folder?"
+            "Is this the campaign's folder, and not a hidden one inside it?",
+            "empty",
         )
 
 

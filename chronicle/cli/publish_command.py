@@ -1,19 +1,20 @@
 """`chronicle publish`"""
 
+import sys
 import tempfile
+from collections.abc import Iterator
 from pathlib import Path
 
 import click
 
-from chronicle.cli.git import BRANCH, PagesBranch
-from chronicle.cli.project import PUBLIC_SOURCES, Project, require_story
+from chronicle.cli.git import BRANCH
+from chronicle.cli.news import Change
+from chronicle.cli.project import Project
 from chronicle.cli.project_files import directory
-from chronicle.cli.remote import find_remote
-from chronicle.log.folder import list_files
+from chronicle.cli.publishing import NOTHING_SENT, Publication, Step, prepare, send
 from chronicle.log.problems import counted
-from chronicle.myth.campaign import Campaign
 
-MOST_BYTES = 100 * 2**20  # of one file on GitHub
+_MADE_PAGES_SHOWN = 10  # of those that only repeat the group's own
 
 
 @click.command("publish", short_help="Put the site online.")
@@ -21,58 +22,70 @@ MOST_BYTES = 100 * 2**20  # of one file on GitHub
 @click.option(
     "--remote", "wanted", metavar="URL", help="Send the site alone to this repository, and not to the folder's own."
 )
-def command(directory: Path, wanted: str | None) -> None:
-    """Build the site without its secrets, and push it to the gh-pages branch of the folder's git remote.
+@click.option("--yes", "-y", is_flag=True, help="Send it without asking.")
+@click.option("--unlock", is_flag=True, help="Replace a locked site with one that is open to anyone.")
+def command(directory: Path, wanted: str | None, yes: bool, unlock: bool) -> None:
+    """Build the site without its secrets, show what is new, and push it to the gh-pages branch of the git remote.
 
     That branch is replaced each time. Your own files and branches are not touched.
     """
-    from chronicle.cli.mkdocs import build_site, configure
-
-    project = Project.at(directory)
-    remote = find_remote(project.root, wanted)
-    pages_url = remote.pages_url
     with tempfile.TemporaryDirectory(prefix="chronicle-") as scratch:
-        site = Path(scratch, "site")
-        with configure(project, site_dir=str(site)) as (config, plugin):
-            config.site_url = config.site_url or pages_url
-            build_site(config)
-        campaign, folder = plugin.campaign, plugin.campaign_folder(config)
-        assert campaign is not None
-        require_story(campaign, folder)
-        _check_sizes(site, campaign, folder, on_github=bool(pages_url))
-        branch = PagesBranch(remote.url, project.root, Path(scratch))
-        if branch.is_foreign():
-            click.echo(f"The branch {BRANCH} has work that Chronicle did not make. It is saved in {branch.save()}")
-        click.echo(_summary(campaign, plugin.page_count))
-        branch.replace(site)
-    click.echo(f"Published to the branch {BRANCH} of {remote}")
-    click.echo(f"The site's address is {config.site_url}" if config.site_url else "Have your host serve that branch.")
-    if pages_url:
-        click.echo(f"The first time, open Settings > Pages on GitHub, and choose Deploy from a branch: {BRANCH}.")
-    if remote.is_own:
-        click.echo(PUBLIC_SOURCES)
+        try:
+            publication = prepare(Project.at(directory), Path(scratch), remote=wanted, unlock=unlock, may_ask=True)
+            _show(publication)
+            if not yes and sys.stdin.isatty():
+                click.confirm(f"Send it to {publication.remote}?", abort=True)
+        except (KeyboardInterrupt, click.Abort):
+            click.echo(NOTHING_SENT, err=True)
+            raise click.exceptions.Exit(1) from None
+        click.echo(_summary(publication))
+        notes = send(publication, _show_progress)
+    click.echo(f"Published to the branch {BRANCH} of {publication.remote}")
+    address = publication.address
+    click.echo(f"The site's address is {address}" if address else "Have your host serve that branch.")
+    for note in notes.values():
+        click.echo(note)
 
 
-def _summary(campaign: Campaign, page_count: int) -> str:
-    pages, secrets = counted(page_count, "page"), counted(len(campaign.secrets), "secret")
-    if campaign.settings.locked:
+def _show(publication: Publication) -> None:
+    click.echo("\n".join(["", *_news_lines(publication), ""]))
+    for caution in publication.cautions.values():
+        click.secho(f"Take care: {caution}", fg="yellow")
+
+
+def _news_lines(publication: Publication) -> Iterator[str]:
+    changes, files, gone = publication.news
+    if not changes and not files:
+        yield "No page has changed since the site online."
+    else:
+        yield "This becomes readable with a passphrase:" if publication.is_locked else "This becomes public:"
+    made = [change for change in changes if not change.source]
+    yield from (_line(change) for change in changes if change.source)
+    yield from (f"  new      {file}" for file in files)
+    yield from map(_line, made[:_MADE_PAGES_SHOWN])
+    if more := made[_MADE_PAGES_SHOWN:]:
+        yield f"  and {counted(len(more), 'more page')} that Chronicle makes of these"
+    if gone:
+        yield f"{counted(gone, 'page')} will be taken down."
+    if publication.doubts:
+        yield "Held back in doubt:"
+        yield from (f"  {doubt}" for doubt in publication.doubts)
+
+
+def _line(change: Change) -> str:
+    state = "new" if change.is_new else "changed"
+    name = f"{change.title} ({change.source})" if change.source else change.title
+    words = f"“{change.first_words}”" if change.first_words else "no new words"
+    return f"  {state:<8} {name}: {words}"
+
+
+def _summary(publication: Publication) -> str:
+    pages, secrets = counted(publication.page_count, "page"), counted(publication.secret_count, "secret")
+    if publication.is_locked:
         return f"Sending {pages}, locked, with {secrets} held back from all but their own readers."
     return f"Sending {pages}, open to anyone, with {secrets} held back."
 
 
-def _check_sizes(site: Path, campaign: Campaign, folder: Path, *, on_github: bool) -> None:
-    """Names the files that GitHub would refuse. Another host may take them."""
-    large = _large_files(site)
-    if large and campaign.settings.locked:  # whose files have no telling names
-        large = _large_files(folder) or large
-    if not large:
-        return
-    said = f"GitHub takes no file over 100 MiB: {', '.join(large)}."
-    if on_github:
-        raise click.ClickException(f"Nothing was published. {said} Make it smaller, or link to it elsewhere.")
-    click.echo(f"Take care: {said} This host may refuse it too.", err=True)
-
-
-def _large_files(folder: Path) -> list[str]:
-    paths = [file.path for file in list_files(folder)]
-    return [path for path in paths if (folder / path).stat().st_size > MOST_BYTES]
+def _show_progress(_step: Step, share: float | None) -> None:
+    if share is not None and sys.stderr.isatty():
+        click.echo(f"{share:4.0%}\r", err=True, nl=False)

@@ -6,9 +6,8 @@ import subprocess
 from pathlib import Path
 from typing import NamedTuple
 
-import click
-
 from chronicle.cli.git import BRANCH, ask, without_password
+from chronicle.cli.refusal import RefusalError
 
 _URL = re.compile(
     r"(?:(?P<scheme>[a-z+]+)://)?(?:[^/]*@)?(?P<host>\w[\w.-]*)(?(scheme)(?::\d*)?/|:)"
@@ -39,7 +38,7 @@ class Remote(NamedTuple):
 def find_remote(folder: Path, wanted: str | None) -> Remote:
     """The remote that was asked for, by name or address, or else the folder's own."""
     if shutil.which("git") is None:
-        raise click.ClickException("Publishing needs git, which is not installed. Get it from git-scm.com.")
+        raise RefusalError("Publishing needs git, which is not installed. Get it from git-scm.com.", "no-git")
     names = ask(folder, "remote").split("\n")
     top = Path(ask(folder, "rev-parse", "--show-toplevel") or folder)
     urls = {name: _located(ask(folder, "remote", "get-url", "--push", "--", name), top) for name in names if name}
@@ -48,18 +47,18 @@ def find_remote(folder: Path, wanted: str | None) -> Remote:
     elif "origin" in urls or len(urls) == 1:
         url = urls.get("origin") or next(iter(urls.values()))
     elif urls:
-        raise click.ClickException(f"This folder has several remotes ({', '.join(urls)}). Choose one with --remote.")
+        message = f"This folder has several remotes ({', '.join(urls)}). Choose one with --remote."
+        raise RefusalError(message, "no-remote")
     else:
-        raise click.ClickException(
+        raise RefusalError(
             "This folder has no git remote, so there is nowhere to publish to. Make an empty repository, "
-            "on GitHub for instance, and give its address:\n  chronicle publish --remote https://github.com/YOU/NAME.git"
+            "on GitHub for instance, and give its address:\n  chronicle publish --remote https://github.com/YOU/NAME.git",
+            "no-remote",
         )
     if Path(url) in (top, top / ".git"):
-        raise click.ClickException("That is this folder's own repository. Name another one with --remote.")
+        raise RefusalError("That is this folder's own repository. Name another one with --remote.", "no-remote")
     if url in urls.values() and ask(folder, "branch", "--show-current") == BRANCH:
-        raise click.ClickException(
-            f"Your logs are on the branch {BRANCH}, which the site would replace. Move them to main."
-        )
+        raise RefusalError(f"Your logs are on the branch {BRANCH}, which the site would replace. Move them to main.")
     return Remote(url, url in urls.values())
 
 

@@ -2,13 +2,17 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from datetime import date
 from pathlib import Path, PurePosixPath
+from typing import NamedTuple
 
 import click
 
+from chronicle.cli.creating import create
 from chronicle.cli.project import Project
 from chronicle.cli.project_files import directory
+from chronicle.cli.refusal import refusing
 from chronicle.load import load
 from chronicle.log.dates import find_date
 from chronicle.myth.campaign import Campaign
@@ -19,25 +23,57 @@ from chronicle.myth.sessions.naming import names_a_session
 from chronicle.myth.settings import matcher
 
 
+class Started(NamedTuple):
+    folder: Path  # the campaign's
+    path: str  # of the session's file in it
+    is_new: bool  # or else it is a draft that was there already
+    notes: dict[str, str]  # plain words for the writer, by a short code
+
+
 @click.command("session", short_help="Start the next session's file.")
 @directory
 def command(directory: Path) -> None:
     """Start the next session's file beside the last one, with its header filled in and the loose ends as a comment."""
-    folder, settings = Project.at(directory).settings()
-    campaign = load(folder, settings)
-    last = campaign.sessions[-1] if campaign.sessions else None
-    number = _next_number(campaign, last)
-    path = _next_path(last, number)
-    if (folder / path).exists():
-        raise click.ClickException(f"{path} is there already, and was not changed. Is it still a draft?")
-    (folder / path).parent.mkdir(parents=True, exist_ok=True)
-    with (folder / path).open("x", encoding="utf-8") as file:
-        file.write(_text(campaign, last, number))
-    click.echo(folder / path)
+    started = start_session(Project.at(directory))
+    if not started.is_new:
+        raise click.ClickException(f"{started.path} is there already, and was not changed. Is it still a draft?")
+    click.echo(started.folder / started.path)
+    for note in started.notes.values():
+        click.echo(note, err=True)
+
+
+def start_session(project: Project) -> Started:
+    """Writes the next session's file, unless a draft of it is there. Raises `RefusalError`."""
+    with refusing():
+        folder, settings = project.settings()
+        campaign = load(folder, settings)
+        last = campaign.sessions[-1] if campaign.sessions else None
+        number = _next_number(campaign, last)
+        path = _next_path(last, number)
+        if draft := path if (folder / path).exists() else _draft(folder, campaign, path, number):
+            return Started(folder, draft, False, {})
+        create(folder / path, _text(campaign, last, number).encode())
+    notes = {}
     if last and last.path != last.file:
-        click.echo(f"To keep to one file, move this text into {last.file}, under a heading like the others.", err=True)
+        notes["long-file"] = f"To keep to one file, move this text into {last.file}, under a heading like the others."
     if settings.sessions is not None and not matcher(settings.sessions)(path):
-        click.echo("Rename it to fit your setting `sessions`, or it will be read as a note.", err=True)
+        notes["unmatched"] = "Rename it to fit your setting `sessions`, or it will be read as a note."
+    return Started(folder, path, True, notes)
+
+
+def _draft(folder: Path, campaign: Campaign, path: str, number: int | None) -> str | None:
+    """Finds a session that is held back, and that has the number or date which a new one at `path` would get.
+
+    One in a folder of the game master's own is a plan, and no write-up.
+    """
+    if not campaign.secrets:
+        return None
+    places = {PurePosixPath(path).parent} if campaign.sessions else {PurePosixPath(path).parent, PurePosixPath()}
+    for log in load(folder, replace(campaign.settings, reveal=True)).sessions:
+        is_same = log.header.number == number if number else log.header.day == date.today()
+        if is_same and log.path not in campaign.logs and PurePosixPath(log.file).parent in places:
+            return log.file
+    return None
 
 
 def _next_number(campaign: Campaign, last: Log | None) -> int | None:

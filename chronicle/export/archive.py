@@ -24,8 +24,8 @@ if (location.protocol === "file:") {
 </script>"""
 
 
-def pack(site: Path, out: Path) -> None:
-    """Writes the zip, with `index.html` at its top, where hosts look for it."""
+def pack(site: Path, out: Path) -> dict[str, int]:
+    """Writes the zip, with `index.html` at its top, where hosts look for it. Gives each file's size."""
     files = {path.relative_to(site).as_posix(): path for path in site.rglob("*") if path.is_file()}
     with zipfile.ZipFile(out, "w") as archive:
         for name in sorted(files):
@@ -33,6 +33,7 @@ def pack(site: Path, out: Path) -> None:
             archive.writestr(
                 member(name), _for_disk(content) if name.endswith(".html") else content, zipfile.ZIP_DEFLATED
             )
+        return {file.filename: file.file_size for file in archive.infolist()}
 
 
 def _for_disk(page: bytes) -> bytes:

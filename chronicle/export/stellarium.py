@@ -2,7 +2,9 @@
 
 import json
 import re
-from collections.abc import Iterable, Iterator, Sequence
+import tempfile
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from hashlib import sha256
 from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
@@ -18,14 +20,14 @@ from chronicle.myth.rules.effects import Json
 from chronicle.sky.base.catalogue import CREDIT
 from chronicle.sky.base.figures import Figure, RealFigure
 
-SIGNATURE = "Written by Chronicle, which replaces it at each export."
-"""The comment by which an `index.json` is known to be ours."""
+SIGNATURE = "Written by Chronicle."
 
 NAME_FACTS = {"english": "English", "native": "Native name", "pronounce": "Pronounced"}
 """The facts of a card that are parts of Stellarium's `common_name`."""
 
 ILLUSTRATIONS = "illustrations"
 
+_LISTED = re.compile(rf"^(\w+)  ((?:{ILLUSTRATIONS}/)?\w+\.\w+)$", re.MULTILINE)  # a hash, and its file
 _REGION = "Europe"  # Stellarium wants one, though an invented sky has none
 _NO_TITLES = ("", "home", "index", "readme", "welcome")
 
@@ -38,17 +40,48 @@ class _Told(NamedTuple):
     paragraphs: list[str]
 
 
-def write_culture(campaign: Campaign, folder: Path, out: Path, title: str) -> None:
-    """Writes the sky of the campaign in `folder` into `out`, in place of any earlier export."""
-    pictures = out / ILLUSTRATIONS
-    if pictures.is_symlink():
-        pictures.unlink()
-    for earlier in pictures.glob("[0-9][0-9][0-9]*.png"):
-        earlier.unlink()
-    for name, content in to_stellarium(campaign, out.resolve().name, title, folder).items():
-        (out / name).parent.mkdir(parents=True, exist_ok=True)
-        (out / name).unlink(missing_ok=True)  # so that nothing is written through a link
-        (out / name).write_bytes(content if isinstance(content, bytes) else content.encode(errors="replace"))
+def write_culture(files: Mapping[str, str | bytes], out: Path) -> None:
+    """Writes what `to_stellarium` gave into `out`. Of an earlier export, only the untouched files are taken away."""
+    contents = {name: _encoded(content) for name, content in files.items()}
+    stale = _untouched(out) - contents.keys()
+    listed = "".join(f"{sha256(content).hexdigest()}  {name}\n" for name, content in contents.items())
+    out.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(prefix=".sky.chronicle-", dir=out) as scratch:
+        drafts = {}
+        for number, (name, content) in enumerate((contents | {SITE_MARKER: listed.encode()}).items()):
+            drafts[name] = Path(scratch, str(number))
+            drafts[name].write_bytes(content)
+        if (out / ILLUSTRATIONS).is_symlink():  # so that nothing is written through a link
+            (out / ILLUSTRATIONS).unlink()
+        for name, draft in drafts.items():
+            (out / name).parent.mkdir(exist_ok=True)
+            draft.replace(out / name)
+    for name in stale:
+        (out / name).unlink(missing_ok=True)
+
+
+def endangered(files: Mapping[str, str | bytes], out: Path) -> list[str]:
+    """Names the files in `out` that these would replace, and that someone else has made or changed."""
+    ours = _untouched(out)
+    taken = (name for name in files if name not in ours and (out / name).exists())
+    return [name for name in taken if (out / name).read_bytes() != _encoded(files[name])]
+
+
+def _untouched(out: Path) -> set[str]:
+    """Names the files of an earlier export that still have the hash which its marker lists.
+
+    The marker also keeps an export inside the campaign's folder from being read as a part of it.
+    """
+    listed = (out / SITE_MARKER).read_text("utf-8", "replace") if is_ours(out) else ""
+    return {
+        name
+        for digest, name in _LISTED.findall(listed)
+        if (out / name).is_file() and sha256((out / name).read_bytes()).hexdigest() == digest
+    }
+
+
+def _encoded(content: str | bytes) -> bytes:
+    return content if isinstance(content, bytes) else content.encode(errors="replace")
 
 
 def to_stellarium(campaign: Campaign, identifier: str, title: str, folder: Path) -> dict[str, str | bytes]:
@@ -58,20 +91,12 @@ def to_stellarium(campaign: Campaign, identifier: str, title: str, folder: Path)
     index = json.dumps(_index(campaign, identifier, front, folder, pictures), ensure_ascii=False, indent=2)
     index = re.sub(r"\[\n[-\d\s.,e]+\]", lambda numbers: json.dumps(json.loads(numbers[0])), index)  # a path a line
     title = front.header.title if front and key(front.header.title) not in _NO_TITLES else title
-    return {
-        SITE_MARKER: "",  # so that an export inside the campaign's folder is not read as a part of it
-        "index.json": index + "\n",
-        "description.md": _description(campaign, title, front),
-        **pictures,
-    }
+    return {"index.json": index + "\n", "description.md": _description(campaign, title, front), **pictures}
 
 
 def is_ours(folder: Path) -> bool:
-    """Whether an earlier export wrote it."""
-    if not (folder / "index.json").is_file():
-        return False
-    with (folder / "index.json").open("rb") as file:
-        return SIGNATURE.encode() in file.read(200)
+    """Whether an earlier export wrote to a folder."""
+    return (folder / SITE_MARKER).is_file() and (folder / "index.json").is_file()
 
 
 def paths(lines: Iterable[tuple[int, int]], stars: int) -> list[list[int]]:

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 from PIL import Image, ImageDraw
 
-from chronicle.export.stellarium import write_culture
+from chronicle.export.stellarium import to_stellarium, write_culture
 from chronicle.load import load
 from chronicle.myth.settings import Settings
 from chronicle.sky.base import catalogue
@@ -18,7 +18,7 @@ GAIA = 2087257163932427008
 
 
 def exported(folder, out):
-    write_culture(load(folder, Settings()), folder, out, "Ours")
+    write_culture(to_stellarium(load(folder, Settings()), out.name, "Ours", folder), out)
     return json.loads((out / "index.json").read_text("utf-8"))
 
 

@@ -32,7 +32,7 @@ def public(site: SiteContext) -> SiteContext:
     if not settings.reveal and settings.player is None:
         return site
     campaign = load(site.attachments.folder, replace(settings, reveal=False, player=None))
-    return SiteContext(campaign, site.options, site.attachments, site.lay_out)
+    return SiteContext(campaign, site.options, site.attachments)
 
 
 def compose(site: SiteContext, *, spoilers: bool = False) -> tuple[Book, Pictures]:

@@ -6,9 +6,7 @@ import shutil
 import tempfile
 from collections.abc import Mapping
 from pathlib import Path
-from typing import NamedTuple
-
-import typst
+from typing import TYPE_CHECKING, NamedTuple
 
 from chronicle.pages.book import BOOK_PAPERS, POSTER_PAPERS
 from chronicle.pages.book.compose import compose
@@ -20,6 +18,9 @@ from chronicle.pages.sky.art.pen import NIGHT, PAPER
 from chronicle.pages.sky.atlas import Atlas
 from chronicle.pages.sky.pages import atlas_of
 from chronicle.pages.sky.poster import poster
+
+if TYPE_CHECKING:
+    import typst
 
 BLEED = 3  # millimetres
 
@@ -69,6 +70,8 @@ def _plain(value: object) -> object:
 
 def _compiled(source: str, data: object, files: Mapping[str, bytes]) -> Pdf:
     """Typst is given a folder that holds only these files, so it can read no other."""
+    import typst  # an extra, which the EPUB and the poster's pictures do without
+
     fonts = typst.Fonts(font_paths=[FONTS])
     text = json.dumps(data, ensure_ascii=False)
     with tempfile.TemporaryDirectory(prefix="chronicle-book-") as name:
@@ -80,8 +83,10 @@ def _compiled(source: str, data: object, files: Mapping[str, bytes]) -> Pdf:
     return Pdf(pdf, _missing(text, fonts))
 
 
-def _missing(text: str, fonts: typst.Fonts) -> str:
+def _missing(text: str, fonts: "typst.Fonts") -> str:
     """Typst says which characters it has no font for only when it writes an archival PDF, so it is asked for one."""
+    import typst
+
     letters = sorted({letter for letter in text if letter.isprintable() and letter > "\u017f"})
     probe = b'#for letter in sys.inputs.letters.split(" ") { par(letter) }'
     try:

@@ -2,6 +2,7 @@
 
 import os
 import tempfile
+import unicodedata
 from collections.abc import Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
@@ -101,6 +102,8 @@ class Attachments:
             if path in self._addresses:
                 continue
             wish = path.removeprefix("../static/").removeprefix("../")  # as Hugo and Digital Garden serve them
+            if not as_they_are:  # git on a Mac composes a file's name, and a link to the other spelling would break
+                wish = unicodedata.normalize("NFC", wish)
             if is_picture(path):
                 wish = published_name(wish)
             elif path.lower().endswith(_WOULD_RUN) and not as_they_are:

@@ -1,4 +1,4 @@
-"""Encrypts editions into one folder. `browser/worker.js` reads what this writes.
+"""Encrypts editions into one folder, and opens one again. `browser/worker.js` does that for a reader.
 
 Each distinct file is compressed, and encrypted with AES-256-GCM under a random key, into a file of a random name. An
 edition's index gives the name and key for each of its addresses, and is such a file itself. A reader's slot gives the
@@ -9,11 +9,14 @@ import gzip
 import hashlib
 import json
 import secrets
-from base64 import b64encode
+from base64 import b64decode, b64encode
+from collections.abc import Callable, Collection, Mapping
+from contextlib import suppress
 from mimetypes import MimeTypes
 from pathlib import Path
 from typing import NamedTuple
 
+from cryptography.exceptions import InvalidTag
 from cryptography.hazmat.primitives.ciphers.aead import AESGCM
 from cryptography.hazmat.primitives.hashes import SHA256
 from cryptography.hazmat.primitives.kdf.pbkdf2 import PBKDF2HMAC
@@ -27,6 +30,7 @@ FORMAT = 1
 ITERATIONS = 600_000  # of PBKDF2-HMAC-SHA256, as OWASP's Password Storage Cheat Sheet asks
 MOST_BYTES = 500 * 2**20  # of one file, which a browser must hold whole
 
+_NONCE_BYTES = 12
 _LEFT_OUT = (SITE_MARKER, "CNAME", "feed.xml", "sitemap.xml", "sitemap.xml.gz")
 _TYPES = MimeTypes().types_map[True] | {  # Python's own table, which is the same on every computer
     ".epub": "application/epub+zip",
@@ -44,6 +48,13 @@ class Sealed(NamedTuple):
 
     name: str
     key: str  # in base 64
+
+    @property
+    def path(self) -> str:
+        return f"{FILES}/{self.name}.bin"
+
+    def opened(self, content: bytes) -> bytes:
+        return _decrypt(b64decode(self.key), content)
 
 
 class Sealer:
@@ -67,7 +78,7 @@ class Sealer:
 
     def add_reader(self, passphrase: str, index: Sealed, footer: str) -> None:
         """Lets a passphrase open an edition. The footer is HTML, which the reader gets at the end of each page."""
-        key = PBKDF2HMAC(SHA256(), 32, self._salt, ITERATIONS).derive(passphrase.encode())
+        key = _key(passphrase, self._salt)
         slot = json.dumps({"index": index, "footer": footer})
         self._slots.append(b64encode(_encrypt(key, slot.encode())).decode())
 
@@ -86,9 +97,32 @@ class Sealer:
         return self._by_digest[digest]
 
 
+def open_index(fetch: Callable[[Collection[str]], Mapping[str, bytes]], passphrase: str) -> dict[str, Sealed]:
+    """Gives the files of the edition that a passphrase opens, by address, or none if it fits no slot.
+
+    `fetch` gives the locked site's files of some paths.
+    """
+    lock = json.loads(fetch([LOCK_FILE])[LOCK_FILE])
+    key = _key(passphrase, b64decode(lock["salt"]))
+    for slot in lock["slots"]:
+        with suppress(InvalidTag):
+            index = Sealed(*json.loads(_decrypt(key, b64decode(slot)))["index"])
+            files = json.loads(index.opened(fetch([index.path])[index.path]))
+            return {address: Sealed(*file[:2]) for address, file in files.items()}
+    return {}
+
+
+def _key(passphrase: str, salt: bytes) -> bytes:
+    return PBKDF2HMAC(SHA256(), 32, salt, ITERATIONS).derive(passphrase.encode())
+
+
+def _decrypt(key: bytes, sealed: bytes) -> bytes:
+    return gzip.decompress(AESGCM(key).decrypt(sealed[:_NONCE_BYTES], sealed[_NONCE_BYTES:], None))
+
+
 def _encrypt(key: bytes, content: bytes) -> bytes:
     """The nonce, and then the encrypted content. It is compressed first, since a host cannot do so afterwards."""
-    nonce = secrets.token_bytes(12)
+    nonce = secrets.token_bytes(_NONCE_BYTES)
     return nonce + AESGCM(key).encrypt(nonce, gzip.compress(content, 6, mtime=0), None)
 
 

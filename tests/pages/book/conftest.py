@@ -5,7 +5,6 @@ import zipfile
 import pytest
 from PIL import Image
 
-from chronicle.graph.worker import lay_out_here
 from chronicle.load import load
 from chronicle.myth.settings import Settings
 from chronicle.pages.page import Options
@@ -21,7 +20,7 @@ def site(tmp_path_factory):
     def make(files, name="The Fen", **settings):
         folder = write(tmp_path_factory.mktemp("campaign"), files)
         attachments = Attachments(folder, PictureStore())
-        return SiteContext(load(folder, Settings(**settings)), Options(name), attachments, lay_out_here)
+        return SiteContext(load(folder, Settings(**settings)), Options(name), attachments)
 
     return make
 
