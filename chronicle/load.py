@@ -11,6 +11,7 @@ from chronicle.log.pictures import BadPictureError, check_picture
 from chronicle.log.problems import Location, Problem, in_order
 from chronicle.log.secrets.policy import Readers, find_player
 from chronicle.messages import speaking
+from chronicle.myth.answers.file import load_answers
 from chronicle.myth.build import build_campaign
 from chronicle.myth.campaign import Campaign
 from chronicle.myth.documents import Reader
@@ -38,9 +39,18 @@ def load(
     documents, found = reader.read_all(lambda parse, paths: map(parse, progress(paths)))
     listing = reader.listing
     held = [path for path in listing.hidden if path in listing.secret]
+    answers, unread = load_answers(folder)
     with speaking(settings.language):
         campaign = build_campaign(
-            documents, listing.files, listing.hidden, GAMES, settings, keeper, held=held, found=found
+            documents,
+            listing.files,
+            listing.hidden,
+            GAMES,
+            settings,
+            keeper,
+            held=held,
+            found=[*found, *unread],
+            answers=answers,
         )
         campaign = draw_formats(campaign, reader.read_file, reader.parse_part)
     return _with_confidants(campaign, reader.addressed, players) if reader.addressed else campaign

@@ -1,12 +1,15 @@
 """Documents to a Campaign, one step after another."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 
 from chronicle.keeping import KEEP_NOTHING, Keeper
 from chronicle.log.document import Document
 from chronicle.log.problems import Location, Problem, in_order
 from chronicle.myth.addresses import Addresses, addresses_of_files, wiki_path
+from chronicle.myth.answers.file import Answer
+from chronicle.myth.answers.verdicts import answered, verdicts_of
 from chronicle.myth.campaign import Campaign
 from chronicle.myth.hints import tale_hints
 from chronicle.myth.implying import read_prose
@@ -34,6 +37,7 @@ def build_campaign(
     *,
     held: Sequence[str] = (),
     found: Iterable[Problem] = (),
+    answers: Sequence[Answer] = (),
 ) -> Campaign:
     """Reads the documents, names and links what is in them, and replays the sessions.
 
@@ -43,9 +47,12 @@ def build_campaign(
     public = [document for document in documents if not document.hidden or document.lines]
     logs, slips = read_logs(public, files, games, settings, keeper)
     played: dict[str | None, Game] = {g.id: g for g in games if any(log.header.game == g.id for log in logs)}
-    logs, doubts = read_prose(logs, played)
-    roster = gather_roster(logs, files, _unseen(documents, public, hidden), played, settings, keeper)
-    chapters = list(replay(roster.logs, played, roster.linker, Cast(roster.names, roster.finder), keeper))
+    verdicts = verdicts_of(answers, logs)
+    logs, doubts = read_prose(logs, played, verdicts)
+    naming = replace(settings, not_names=[*settings.not_names, *verdicts.struck])
+    roster = gather_roster(logs, files, _unseen(documents, public, hidden), played, naming, keeper)
+    replayed = replay(roster.logs, played, roster.linker, Cast(roster.names, roster.finder), keeper)
+    chapters = answered(list(replayed), verdicts)
     order = list(dict.fromkeys([*roster.places, *roster.findings.found]))
     story = Story(chapters, played, roster.names, order, roster.findings)
     folded = fold(story, sum(log.is_session for log in logs), keeper=keeper)
@@ -53,6 +60,7 @@ def build_campaign(
 
     problems = [
         *slips,
+        *verdicts.problems,
         *doubts,
         *roster.problems,
         *(problem for log in roster.logs for problem in label_slips(log, games, roster.names)),
@@ -68,10 +76,11 @@ def build_campaign(
     return Campaign(
         settings=settings,
         games=played,
+        known_games=games,
         story=story,
         **folded._asdict(),
         problems=in_order(each for each in reported if each.level != "hint"),
-        hints=[problem for problem in reported if problem.level == "hint"],
+        hints=verdicts.unanswered(problem for problem in reported if problem.level == "hint"),
         secrets=sorted(_secrets(documents, held)),
         files=files,
         addresses=addresses,

@@ -28,6 +28,7 @@ E = TypeVar("E")
 class Campaign:
     settings: Settings
     games: Mapping[str | None, Game]  # those that were played, by id
+    known_games: Sequence[Game]  # played or not, since one may borrow another's templates
     story: Story  # all that has been said, of which the next four fields and the sky are folded
     logs: Mapping[str, Log]  # by path: notes, then sessions in the order of play
     entries: Mapping[str, Entry]

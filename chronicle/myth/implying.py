@@ -1,43 +1,109 @@
-"""Asks each game what its prose means, and puts that into the logs."""
+"""Puts into the logs what each game finds in their prose, and what the group has answered."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import takewhile
+from typing import NamedTuple
 
 from chronicle.log.problems import Problem, quoted
 from chronicle.log.spelling import key
+from chronicle.log.text import Text
 from chronicle.log.titles import untitled
-from chronicle.myth.reading.implied import Implied, read_implied, with_implied
-from chronicle.myth.reading.logs import Card, Log
+from chronicle.myth.answers.verdicts import Verdicts
+from chronicle.myth.linking.declare import aliases_of
+from chronicle.myth.reading.implied import Implied, literal, read_implied, with_implied
+from chronicle.myth.reading.logs import Card, Line, Log
 from chronicle.myth.rules.game import Game
+from chronicle.myth.rules.kinds import traits_of
 
 
-def read_prose(logs: Sequence[Log], games: Mapping[str | None, Game]) -> tuple[list[Log], list[Problem]]:
-    """Gives the logs with the cards and events that were found in them, and a hint for each doubtful card.
+class _Claim(NamedTuple):
+    """Something implied, with the entry's card that it is, if it is one."""
 
-    A name that has a card of the group's own gets none from prose.
+    implied: Implied
+    card: Card | None
+    aliases: Sequence[str]
+
+    @property
+    def identity(self) -> str:
+        return _identity(self.card.name.plain) if self.card else ""
+
+    @property
+    def kind(self) -> str:
+        return self.card.kind if self.card else ""
+
+
+def read_prose(
+    logs: Sequence[Log], games: Mapping[str | None, Game], verdicts: Verdicts
+) -> tuple[list[Log], list[Problem]]:
+    """Gives the logs with their implied cards and events, and a hint for each doubtful card.
+
+    A name that has a card of the group's own gets none from prose. An answer confirms, refuses or renames a found card.
     """
     by_path = {log.path: log for log in logs}
-    stated = {_identity(card) for log in logs for card in log.cards if card.level and not card.is_scene}
+    everything = [each for game in games.values() for each in game.rules.find(_of_game(logs, game))]
+    problems = [each for each in everything if isinstance(each, Problem)]
+    found = [_claim(by_path, each) for each in everything if isinstance(each, Implied)]
+    answered = [_claim(by_path, each) for each in verdicts.implied]
+    typed = {_identity(card.name.plain) for log in logs for card in log.cards if card.level and not card.is_scene}
+    unwanted = typed | set(map(_identity, verdicts.struck))
+    kinds = {claim.identity: claim.kind for claim in answered if claim.kind}
+    titles = {_identity(alias): claim.card.name.plain for claim in answered if claim.card for alias in claim.aliases}
+
     implied: dict[str, list[Implied]] = defaultdict(list)
-    problems: list[Problem] = []
-    for game in games.values():
-        for found in game.rules.find([log for log in logs if log.header.game == game.id]):
-            if isinstance(found, Problem):
-                problems.append(found)
+    confirmed = set()
+    for claim in found:
+        each, log = claim.implied, by_path[claim.implied.line.at.path]
+        if claim.identity in unwanted or verdicts.refuses(each.markdown.partition("\n")[0], log.path):
+            continue
+        if claim.identity in kinds:
+            if kinds[claim.identity] != claim.kind:
                 continue
-            log = by_path[found.line.at.path]
-            cards = [card for card in read_implied(log, found).cards if not card.is_scene]
-            if any(_identity(card) in stated for card in cards):
-                continue
-            if found.basis == "doubtful":
-                problems += [_hint(log, card, found) for card in cards]
-            else:
-                implied[log.path].append(found)
+            each = each._replace(basis="stated")
+            confirmed.add(claim.identity)
+        if each.basis != "doubtful":
+            implied[log.path].append(_renamed(each, titles[claim.identity]) if claim.identity in titles else each)
+        elif claim.card:
+            problems.append(_hint(log, claim.card, each))
+    given = {each.markdown for own in implied.values() for each in own}
+    for claim in answered:
+        each, log = claim.implied, by_path[claim.implied.line.at.path]
+        if claim.identity not in confirmed:
+            is_figure = claim.kind and traits_of([claim.kind]).only_a_figure
+            implied[log.path].append(each._replace(told=list(_tale(log, each.line))) if is_figure else each)
+        elif each.markdown not in given and "\n" in each.markdown:  # the group has added to the card
+            implied[log.path].append(each)
     return [with_implied(log, implied[log.path]) for log in logs], problems
 
 
-def _identity(card: Card) -> str:
-    return untitled(key(card.name.plain))[1]
+def _of_game(logs: Sequence[Log], game: Game) -> list[Log]:
+    return [log for log in logs if log.header.game == game.id]
+
+
+def _claim(logs: Mapping[str, Log], implied: Implied) -> _Claim:
+    read = read_implied(logs[implied.line.at.path], implied)
+    card = next((card for card in read.cards if not card.is_scene), None)
+    return _Claim(implied, card, aliases_of(read, card) if card else ())
+
+
+def _identity(name: str) -> str:
+    return untitled(key(name))[1]
+
+
+def _renamed(implied: Implied, title: str) -> Implied:
+    heading, newline, fields = implied.markdown.partition("\n")
+    return implied._replace(markdown=f"{heading.partition(':')[0]}: {literal(title)}{newline}{fields}")
+
+
+def _tale(log: Log, line: Line) -> Iterator[Text]:
+    """Yields the story under a heading, or else the paragraph that a line stands in."""
+    body = log.lines[: len(log.document.lines)]
+    if line.source.shape == "heading":
+        lines = list(takewhile(lambda each: each.source.shape not in ("heading", "rule"), body[line.position + 1 :]))
+    else:
+        start = next((at for at in range(line.position, 0, -1) if not log.runs_on(at)), 0)
+        lines = [*body[start : start + 1], *takewhile(lambda each: log.runs_on(each.position), body[start + 1 :])]
+    yield from (each.text for each in lines if each.role in ("prose", "speech") and each.source.shape == "text")
 
 
 def _hint(log: Log, card: Card, found: Implied) -> Problem:

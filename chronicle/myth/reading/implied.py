@@ -22,6 +22,7 @@ from chronicle.myth.reading.logs import Card, Line, Log, Stretch
 from chronicle.myth.reading.properties import Conventions
 
 _MARKDOWN_SIGN = re.compile(r"[\\`*_\[\]<>|#~=$%&^{}]|:(?=:)")
+_KINDLESS = re.compile(r"^#+ +name *:", re.IGNORECASE)  # the heading of a card that gives no kind
 
 
 class Implied(NamedTuple):
@@ -41,15 +42,17 @@ def literal(words: str) -> str:
 
 def read_implied(log: Log, implied: Implied) -> Log:
     """Reads the Markdown alone, with the log's game and players. Each line is located at the line that it rests on."""
-    raws = [Raw(implied.line.at.line, text) for text in implied.markdown.splitlines()]
+    markdown, is_kindless = _KINDLESS.subn("## Person:", implied.markdown)
+    raws = [Raw(implied.line.at.line, text) for text in markdown.splitlines()]
     blocks, lines = parse_blocks(log.path, raws)
     top = Top(Document(log.path, (), lines, blocks), log.lexicon.cards, titled=False)
     read = read_log(top, replace(log.header, sort="session"), log.lexicon, Conventions())
     told = tuple(Stretch(text.line, text.start, text.start + len(text.plain)) for text in implied.told)
+    cards = [card._replace(kind="") if is_kindless else card for card in read.cards]
     return replace(
         read,
         lines=tuple(line._replace(implied=True, basis=implied.basis, quote=implied.quote) for line in read.lines),
-        cards=tuple(card._replace(implied=True, basis=implied.basis, told=told, anchor="") for card in read.cards),
+        cards=tuple(card._replace(implied=True, basis=implied.basis, told=told, anchor="") for card in cards),
     )
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import TypeVar
 
-from chronicle.log.problems import Location
+from chronicle.log.problems import Basis, Location
 from chronicle.log.spelling import key
 from chronicle.log.text import Ref
 from chronicle.log.titles import untitled
@@ -18,6 +18,7 @@ from chronicle.myth.replay.statements import (
     HasPicture,
     IsNamed,
     IsPlayed,
+    OpensWith,
     Statement,
 )
 from chronicle.myth.rules.effects import Death, Exhibit, Kind, Sheet
@@ -42,6 +43,7 @@ class Entry:
     history: list[Fact] = field(default_factory=list)  # each value that a fact has had
     player: str | None = None
     image: Ref | None = None
+    opening: OpensWith | None = None
     died: Location | None = None
     mentions: dict[str, list[Line]] = field(default_factory=dict)  # by path, in order of play
     logs: dict[str, Log] = field(default_factory=dict)  # those that mention it, by path
@@ -98,6 +100,7 @@ def fold_entry(whole: Entry, dated: Sequence[Dated]) -> Entry:
         history=facts,
         player=next((each.player for each in reversed(_all(said, IsPlayed))), None),
         image=_picture(_all(said, HasPicture)),
+        opening=next(reversed(_all(said, OpensWith)), None),
         died=next((death.at for death in _all(said, Death)), None),
         mentions={each.log.path: each.lines for each in named},
         logs={each.log.path: each.log for each in named},
@@ -129,15 +132,12 @@ def _kinds(kinds: Sequence[Kind], *, has_note: bool) -> list[str]:
 
 
 def _aliases(said: Sequence[HasAliases], title: str) -> list[str]:
-    stated: list[str] = []
-    found: list[str] = []
-    for each in said:
-        own = [alias for alias in each.aliases if key(alias) != key(title)]
-        if each.basis == "stated":
-            stated = own or stated
-        else:
-            found += own
-    return stated or list(dict.fromkeys(found))
+    def lists(basis: Basis, *, replaces: bool) -> list[list[str]]:
+        wanted = (each for each in said if (each.basis, each.replaces) == (basis, replaces))
+        return [own for each in wanted if (own := [alias for alias in each.aliases if key(alias) != key(title)])]
+
+    first = lists("stated", replaces=True)[-1:] or lists("found", replaces=False)
+    return list(dict.fromkeys(alias for own in (*first, *lists("stated", replaces=False)) for alias in own))
 
 
 def _picture(pictures: Sequence[HasPicture]) -> Ref | None:

@@ -40,9 +40,10 @@ class IsNamed(Said):
 
 @dataclass(frozen=True)
 class HasAliases(Said):
-    """A stated list replaces the one before it, and a found one adds to it."""
+    """A card's list replaces the one before it, and an answer's adds to it. Found ones count if none is stated."""
 
     aliases: Sequence[str]
+    replaces: bool = False
 
 
 @dataclass(frozen=True)
@@ -67,7 +68,14 @@ class HasPicture(Said):
     is_chosen: bool
 
 
-Statement = HasCard | IsNamed | HasAliases | Fact | IsPlayed | HasPicture | Kind | Death | Sheet | Exhibit
+@dataclass(frozen=True)
+class OpensWith(Said):
+    """The group has chosen the sentence that says who it is. `quote` has its first words."""
+
+    quote: str
+
+
+Statement = HasCard | IsNamed | OpensWith | HasAliases | Fact | IsPlayed | HasPicture | Kind | Death | Sheet | Exhibit
 
 
 class Dated(NamedTuple):
@@ -82,9 +90,10 @@ def card_statements(log: Log) -> Iterator[Statement]:
             continue
         at, name, basis = card.at, card.entry, card.basis
         yield HasCard(at, name, basis, log, card)
-        yield from (Kind(name, kind, at=at, basis=basis) for kind in ((card.kind,) if card.level else log.header.kinds))
+        kinds = (card.kind,) if card.level else log.header.kinds
+        yield from (Kind(name, kind, at=at, basis=basis) for kind in kinds if kind)
         if aliases := aliases_of(log, card):
-            yield HasAliases(at, name, basis, aliases)
+            yield HasAliases(at, name, basis, aliases, replaces=not card.implied)
         if card.player:
             yield IsPlayed(at, name, basis, card.player)
         image = log.field(card, "image")

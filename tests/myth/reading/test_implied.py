@@ -3,6 +3,7 @@ import random
 import pytest
 
 from chronicle.games import GAMES
+from chronicle.myth.answers.cards import no_to, yes_to
 from chronicle.myth.reading.implied import Implied, literal, read_implied
 from tests.support import campaign_of, export, pages_of, text_of
 
@@ -59,6 +60,16 @@ def test_a_doubtful_card_is_only_a_hint(finding):
     hint = next(hint for hint in campaign.hints if hint.code == "maybe-kind")
     assert (hint.names, hint.quote, hint.at.line) == (("The Goose",), "We saw a goose.", 8)
     assert "The Goose" not in campaign.entries
+
+
+@pytest.mark.parametrize(("answer", "tale"), [(yes_to, ["It flew", "south for ever."]), (no_to, None)])
+def test_a_yes_makes_a_doubtful_card_and_neither_answer_is_asked_again(finding, answer, tale):
+    finding(lambda log: goose(log, "doubtful"))
+    hint = next(hint for hint in campaign_of(LOG).hints if hint.code == "maybe-kind")
+    campaign = campaign_of({"session 1.md": LOG, "chronicle-answers.md": answer(hint)})
+    assert not [hint for hint in campaign.hints if "The Goose" in hint.names]
+    told = [[text.plain for text in log.told(card)] for log in campaign.sessions for card in log.cards if card.implied]
+    assert told == ([tale] if tale else [])
 
 
 def test_a_card_of_the_groups_own_beats_a_found_one(finding):
