@@ -7,7 +7,7 @@ from chronicle.log.spelling import key
 from chronicle.myth.campaign import Campaign
 from chronicle.myth.reading.logs import Line, Log
 from chronicle.myth.replay.entries import Entry
-from chronicle.myth.sheets.values import read_amount
+from chronicle.myth.replay.sheets.values import read_amount
 
 _WHOLE_FILE = 7  # as the level of a heading
 _HEADINGS = re.compile(

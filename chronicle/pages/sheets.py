@@ -9,8 +9,8 @@ from chronicle.log.spelling import key
 from chronicle.myth.campaign import Campaign
 from chronicle.myth.open_items import is_still_open
 from chronicle.myth.replay.entries import Entry
+from chronicle.myth.replay.sheets.values import read_amount
 from chronicle.myth.replay.statements import Fact
-from chronicle.myth.sheets.values import read_amount
 
 MOST_BOXES = 12  # a longer track is a bar, since its boxes would not fit a phone
 FEWEST_TO_CHART = 4  # values

@@ -10,11 +10,11 @@ from chronicle.log.problems import Location
 from chronicle.myth.linking.linking import Linker
 from chronicle.myth.reading.logs import Log
 from chronicle.myth.replay.events import common_events
+from chronicle.myth.replay.sheets.facts import Facts, replay_facts
 from chronicle.myth.replay.statements import IsPlayed, Statement, card_statements, namings
 from chronicle.myth.rules.cast import Cast
 from chronicle.myth.rules.effects import Death, Effect, Kind, Scene
 from chronicle.myth.rules.game import Game
-from chronicle.myth.sheets.facts import Facts, replay_facts
 
 
 class Chapter(NamedTuple):

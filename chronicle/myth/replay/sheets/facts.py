@@ -13,12 +13,12 @@ from chronicle.messages import _
 from chronicle.myth.reading.logs import Line, Log
 from chronicle.myth.reading.vocabulary import Term
 from chronicle.myth.reading.words import plain_key
+from chronicle.myth.replay.sheets.changes import GAINS, LOSES, SIGNS, CannotChangeError, changed
+from chronicle.myth.replay.sheets.values import MINUS, items_of, read_amount
 from chronicle.myth.replay.statements import Fact
 from chronicle.myth.rules.cast import Cast
 from chronicle.myth.rules.effects import Annotation, Effect
 from chronicle.myth.rules.kinds import traits_of
-from chronicle.myth.sheets.changes import GAINS, LOSES, SIGNS, CannotChangeError, changed
-from chronicle.myth.sheets.values import MINUS, items_of, read_amount
 
 CHANGE = Term("Change")  # of a line that changes a fact, whatever its label
 LONGEST_CHANGE = 300  # characters after the label

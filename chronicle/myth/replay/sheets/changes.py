@@ -9,8 +9,7 @@ from chronicle.log.problems import quoted
 from chronicle.log.spelling import key
 from chronicle.log.text import Text
 from chronicle.myth.reading.words import plain_key, word_set
-from chronicle.myth.replay.statements import Fact
-from chronicle.myth.sheets.values import (
+from chronicle.myth.replay.sheets.values import (
     MINUS,
     NUMBER,
     Amount,
@@ -21,6 +20,7 @@ from chronicle.myth.sheets.values import (
     with_item,
     without_item,
 )
+from chronicle.myth.replay.statements import Fact
 
 GAINS = word_set("gains, gain, gained, gets", "erhält, bekommt", "gagne, obtient", "gana, obtiene", "ottiene")
 LOSES = word_set("loses, lose, lost, spends", "verliert", "perd", "pierde", "perde")
