@@ -1,1 +1,1 @@
-"""Reads what the prose of a log tells: its sentences, whether they assert, and the ties and deaths in them."""
+"""Cuts the prose of a log into sentences, and says whether each is told as true."""

@@ -88,6 +88,12 @@ class Sentence:
         """Whether it is running text or speech, and no heading, cell, field or event."""
         return self.line.role in ("prose", "speech") and self.line.source.shape == "text"
 
+    @property
+    def is_open(self) -> bool:
+        """Whether it may be quoted whole anywhere: it has no spoiler and no secret."""
+        is_secret = self.line.source.secret or any("secret" in span.marks for span in self.text.spans)
+        return not (is_secret or self.text.has_spoiler)
+
     @cached_property
     def text(self) -> Text:
         """The sentence with its emphasis and links."""

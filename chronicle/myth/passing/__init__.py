@@ -1,0 +1,1 @@
+"""Reads what any game's prose says in passing: ties, deaths, and who someone is."""

@@ -1,0 +1,72 @@
+"""Finds the deaths that one sentence tells, by a table of patterns."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+
+from chronicle.myth.passing.patterns import Patterns, shape_of
+from chronicle.myth.telling.doubts import doubt_in
+from chronicle.myth.telling.sentences import Sentence
+from chronicle.myth.telling.wording import alternatives, any_of, phrases
+
+_PATTERNS = Patterns(
+    "deaths",
+    {
+        "who_dies": "(?P<dead><names>)(?! <s>)",
+        "subject": r"(?:<who_dies> <aside>(?:,[^,.;]{1,60},|,? <who>)?|(?P<he><he>|<she>))",
+        "owner": "(?P<dead><name>)<s>",
+        "owned": "(?:(?:<his>|<her>|<their>|<either>|<name><s>|<article>) (?:<adjective> )?(?:<role>|<adjective>),? )?",
+        "truly": "(?! <figurative><closed>| <figurative> (?:<name>|<him>|<her>|me|us))",
+    },
+)
+_TABLE = (
+    "<subject> <adverbs><dies><truly>",  # Vance died
+    "<subject> <adverbs>(?:<be>|<get>) <adverbs>(?:<get> )?(?:<adjective> <and> )?<dead><truly>",  # is dead
+    "<who_dies> (?:<pause> )?<dead>(?: <be>|(?= [,.;)]| $| by\\b))",  # found Vance dead
+    "<who_dies> <aside>(?:<adjective> ){1,2}(?:[^,.;\ue000]{0,50} )?<and> <adverbs>(?:<dies>|<be> <dead>)<truly>",
+    "<kills> (?:<name> (?=<name>)|<owned>)(?:<who_dies>(?! <article>)|(?P<he><him>|<her_object>)<closed>)",  # killed Vance
+    "<who_dies> <kills_last>",
+    "<dies_first> <who_dies>",  # murió Vance
+    "(?:<be>|<get>) <who_dies> <adverbs><dead><truly>",  # war Vance tot
+    "<owner> (?:<adjective> )?<remains><closed>",  # Vance's funeral
+    "<remains> <of> <owned><who_dies>",
+    "<finding> (?:<owner> (?:<adjective> )?<body>)",
+    "<finding> <article> <body> <of> <who_dies>",
+    "<late> (?:<role>,? )?<who_dies>",
+)
+
+
+def deaths_in(sentence: Sentence) -> Iterator[str | tuple[int, int]]:
+    """Gives each who is told to have died, as a name or as the offsets of a pronoun."""
+    language = sentence.language
+    if not _cue(language).search(sentence.plain):
+        return
+    shape = shape_of(sentence)
+    for pattern in _TABLE:
+        for match in _PATTERNS.compiled(pattern, language).finditer(shape.words):
+            if _is_told(sentence, shape.words, match):
+                is_named = match["dead"] is not None
+                yield from shape.names_in(match, "dead") if is_named else [match.span("he")]
+
+
+def _is_told(sentence: Sentence, words: str, match: re.Match[str]) -> bool:
+    """Whether it is told as true, and not as a plan: "to kill Vance". Hearsay is enough for a hint."""
+    language = sentence.language
+    before = " ".join(words[: match.start()].split()[-1:])
+    if any_of(language, "deaths", "not_yet").fullmatch(before) and match.start("dead") != match.start():
+        return False
+    is_anothers = _PATTERNS.compiled("<of> $", language).search(words, 0, match.start())
+    if is_anothers and match.start("dead") == match.start():
+        return False
+    doubt = sentence.doubt(*match.span())
+    if doubt == "denial" and any_of(language, "deaths", "dies").search(match[0]):  # "did not survive"
+        return not doubt_in(words, language, match.start(), match.start() + 1)
+    return doubt in ("", "hearsay")
+
+
+@cache
+def _cue(language: str) -> re.Pattern[str]:
+    """Compiles a pattern for any word that a death needs."""
+    lists = ("dies", "dead", "kills", "kills_last", "remains", "body", "late")
+    words = [phrase.split("*")[-1].strip() or phrase for name in lists for phrase in phrases(language, "deaths", name)]
+    return re.compile(rf"(?<!\w){alternatives(word.removeprefix('ed ') for word in words)}", re.IGNORECASE)

@@ -1,0 +1,161 @@
+"""Tells whom `her` or `the baker` stands for, by letting cues vote, and how sure that is."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from functools import cache, cached_property
+from typing import NamedTuple
+
+from chronicle.myth.passing.patterns import Patterns, shape_of
+from chronicle.myth.telling.sentences import NameAt, Sentence
+from chronicle.myth.telling.wording import alternatives, any_of, phrases
+
+NEARNESS = (5, 3, 2, 1)  # the worth of a mention in the pronoun's own sentence, and in each one before it
+SUBJECT = 2
+LATEST_SUBJECT = 1  # of those in the pronoun's own sentence
+ANOTHER_PARAGRAPH = -1
+STRANGER_BETWEEN = -2  # the pronoun's sentence opens with someone who has no name: "The guard said he…"
+OWNER = 5  # of the card or note
+GENDER = 1  # for each vote that the name is of the pronoun's gender, and against for the other
+MOST_GENDER_VOTES = 3  # with as many against, the name is out
+LIKELY = 2  # the least worth of a guess
+SURE, SURE_LEAD = 4, 2  # the least worth of an answer, and by how much it beats the next
+_MOST_READ = 60  # sentences with a name, from which its gender is told
+
+_PRONOUNS = {"male": ("he", "his", "him"), "female": ("she", "her", "her_object")}
+_PATTERNS = Patterns("ties", {})
+_OPENS = r"(?:^|[,;:.\"“(–—]|<opener>) (?:<article> (?:<adjective> ){0,2}|(?-i:[A-Z]\w+\.?) )?$"
+_EPITHETS = (
+    r"(?P<name><name>)(?:,| <be>)? <article> (?:<adjective> )?(?P<noun>\w+)<closed>",  # Tobias the baker
+    r"(?P<noun>\w+),? (?:<named> )?(?P<name><name>)",  # the baker Tobias; a king named Aldous
+)
+
+
+class Referent(NamedTuple):
+    name: str
+    is_sure: bool
+
+
+class Pronouns:
+    """The sentences of each log, and those of their names that a pronoun can stand for."""
+
+    def __init__(self, told: Iterable[Sequence[Sentence]], beings: Collection[str]) -> None:
+        self._told = list(told)
+        self._beings = beings
+        self._genders: dict[str, int] = {}
+
+    def referent(
+        self, told: Sequence[Sentence], index: int, span: tuple[int, int], others: Collection[str], owner: str | None
+    ) -> Referent | None:
+        """Finds whom the words at `span` in a sentence mean, who is none of the `others`."""
+        sentence = told[index]
+        words, language = sentence.plain[slice(*span)], sentence.language
+        if words and not _any_pronoun(language).fullmatch(words):
+            return self._called(words, told[: index + 1], others)
+        gender = _gender_of(words, language)
+        earlier = _pronoun(language, gender, 1).search(sentence.plain, 0, span[0])  # "She … her niece"
+        worth: dict[str, int] = {owner: OWNER} if owner else {}
+        for name, each in _mentions(told, index, earlier.start() if earlier else span[0], gender):
+            worth[name] = max(worth.get(name, each), each)
+        fits = {name: self._fit(name, gender) for name in worth if name in self._beings and name not in others}
+        ranked = [(worth[name] + GENDER * fit, name) for name, fit in fits.items() if fit > -MOST_GENDER_VOTES]
+        (best, name), (second, _), *_ = [*sorted(ranked, reverse=True), (0, ""), (0, "")]
+        return Referent(name, best >= SURE and best - second >= SURE_LEAD) if best >= LIKELY else None
+
+    def _called(self, noun: str, told: Sequence[Sentence], others: Collection[str]) -> Referent | None:
+        """Finds the one being that this log has so far called by a noun, or whose name has it as a title."""
+        noun = noun.lower()
+        names = {name for each in told if noun in each.plain.lower() for name in _called_in(each, noun)}
+        names = {name for name in names if name in self._beings and name not in others}
+        return Referent(names.pop(), True) if len(names) == 1 else None
+
+    def _fit(self, name: str, gender: str) -> int:
+        """Counts the votes that a being is of this gender, less those against."""
+        if not gender:
+            return 0
+        if name not in self._genders:
+            votes = Counter(vote for each in self._places[name][:_MOST_READ] for vote in self._votes(name, *each))
+            lead = votes["male"] - votes["female"]
+            is_clear = abs(lead) >= min(votes["male"], votes["female"])
+            self._genders[name] = max(-MOST_GENDER_VOTES, min(lead, MOST_GENDER_VOTES)) if is_clear else 0
+        return self._genders[name] if gender == "male" else -self._genders[name]
+
+    def _votes(self, name: str, told: Sequence[Sentence], index: int) -> list[str]:
+        """Lets a title or a role before the name vote, and the next `he` or `her` if no other being comes first."""
+        sentence, language = told[index], told[index].language
+        beings = [each for each in sentence.names if each.name in self._beings]
+        mention = next(each for each in beings if each.name == name)
+        words = [*sentence.plain[: mention.start].split()[-1:], *sentence.plain[mention.start : mention.stop].split()]
+        votes = [gender for gender in _PRONOUNS for word in words if word.strip(",.").lower() in _nouns(language, gender)]
+        votes *= MOST_GENDER_VOTES
+        if mention is beings[0] and _is_subject(sentence, mention):
+            stop = next((each.start for each in beings if each.name != name), None)
+            after = sentence.plain[mention.stop : stop]
+            if stop is None and told[index + 1 : index + 2] and told[index + 1].passage is sentence.passage:
+                after += " " + told[index + 1].plain.partition(" ")[0]
+            if pronoun := _pronoun(language, "", 2).search(after):
+                votes.append(_gender_of(pronoun[0], language))
+        return votes
+
+    @cached_property
+    def _places(self) -> dict[str, list[tuple[Sequence[Sentence], int]]]:
+        found = defaultdict(list)
+        for told in self._told:
+            for index, sentence in enumerate(told):
+                for name in {each.name for each in sentence.names}:
+                    found[name].append((told, index))
+        return found
+
+
+def _mentions(told: Sequence[Sentence], index: int, until: int, gender: str) -> Iterator[tuple[str, int]]:
+    """Gives each name before a pronoun with its worth. A sentence that opens with the same pronoun is no step back."""
+    sentence, language = told[index], told[index].language
+    own = [each for each in sentence.names if each.stop <= until]
+    subjects = [each for each in own if _is_subject(sentence, each)]
+    for each in own:
+        yield each.name, NEARNESS[0] + SUBJECT * (each in subjects) + LATEST_SUBJECT * (each in subjects[-1:])
+    has_stranger = not subjects and any_of(language, "ties", "article").match(sentence.plain) is not None
+    back = 1
+    for earlier in reversed(told[max(index - 2 * len(NEARNESS), 0) : index]):
+        if back == len(NEARNESS) or not earlier.is_open or earlier.line.card != sentence.line.card:
+            return
+        worth = NEARNESS[back] + STRANGER_BETWEEN * has_stranger
+        worth += ANOTHER_PARAGRAPH * (earlier.passage is not sentence.passage)
+        yield from ((each.name, worth + SUBJECT * _is_subject(earlier, each)) for each in earlier.names)
+        back += not (gender and _pronoun(language, gender, 1).match(earlier.plain))
+
+
+def _is_subject(sentence: Sentence, name: NameAt) -> bool:
+    """Whether a name opens its clause, perhaps after a few words that describe it: "The giant Gorm waded"."""
+    before = sentence.plain[max(name.start - 40, 0) : name.start]
+    return _PATTERNS.compiled(_OPENS, sentence.language).search(before) is not None
+
+
+def _called_in(sentence: Sentence, noun: str) -> Iterator[str]:
+    shape = shape_of(sentence)
+    yield from (each.name for each in shape.names if noun in sentence.plain[each.start : each.stop].lower().split())
+    for pattern in _EPITHETS:
+        for match in _PATTERNS.compiled(pattern, sentence.language).finditer(shape.words):
+            if match["noun"].lower() == noun:
+                yield from shape.names_in(match, "name")
+
+
+def _gender_of(pronoun: str, language: str) -> str:
+    return next((gender for gender in _PRONOUNS if _pronoun(language, gender, 3).fullmatch(pronoun)), "")
+
+
+@cache
+def _nouns(language: str, gender: str) -> frozenset[str]:
+    return frozenset(map(str.lower, phrases(language, "ties", gender)))
+
+
+@cache
+def _pronoun(language: str, gender: str, cases: int) -> re.Pattern[str]:
+    """Compiles a pattern for the first few of `he`, `his` and `him`, in one gender or, if that is empty, in both."""
+    lists = [name for each, names in _PRONOUNS.items() if gender in ("", each) for name in names[:cases]]
+    words = [word for name in lists for word in phrases(language, "ties", name)]
+    return re.compile(rf"(?<!\w){alternatives(words)}", re.IGNORECASE)
+
+
+def _any_pronoun(language: str) -> re.Pattern[str]:
+    return _PATTERNS.compiled("<he>|<his>|<him>|<she>|<her>|<her_object>|<either>", language)

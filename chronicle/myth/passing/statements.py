@@ -1,0 +1,154 @@
+"""Makes ties and hints of what the prose of a whole campaign says in passing."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
+
+from chronicle.keeping import Keeper
+from chronicle.log.problems import Problem, quoted
+from chronicle.myth.passing.deaths import deaths_in
+from chronicle.myth.passing.pronouns import Pronouns, Referent
+from chronicle.myth.passing.ties import Told, ties_in
+from chronicle.myth.reading.implied import literal
+from chronicle.myth.reading.logs import Log
+from chronicle.myth.replay.entries import Entry
+from chronicle.myth.replay.events import STATED
+from chronicle.myth.rules.effects import Effect, Tie, Untie
+from chronicle.myth.telling.sentences import Sentence, sentences_of
+
+LIVES_ON = 2  # someone who opens a sentence in this many later sessions has come back, or never died
+
+End = str | tuple[int, int]  # a name, or the offsets of a pronoun
+
+
+class _Reading(NamedTuple):
+    """What one log tells, each thing with the index of its sentence."""
+
+    sentences: list[Sentence]
+    ties: list[tuple[int, Told]]
+    deaths: list[tuple[int, End]]
+
+
+def said_in_passing(
+    logs: Sequence[Log], entries: Mapping[str, Entry], effects: Iterable[Effect], keeper: Keeper, *, find_ties: bool
+) -> list[Effect]:
+    """Gives the ties that were found in linked logs, and the hints `maybe-tie` and `maybe-dead`.
+
+    Two entries that the `effects` already tie by a statement get nothing more.
+    """
+    story = [log for log in logs if log.header.sort != "plain" and not (log.entry and entries[log.entry].reference)]
+    readings = [(log, keeper.keep("passing", log.path, log.lines, partial(_read, log))) for log in story]
+    prose = _Prose(readings, entries)
+    ties = [effect.tie if isinstance(effect, Untie) else effect for effect in effects]
+    stated = {_pair(tie) for tie in ties if isinstance(tie, Tie) and tie.sort == STATED}
+    return [*(prose.ties(stated) if find_ties else ()), *prose.deaths()]
+
+
+def _read(log: Log) -> _Reading:
+    """A sentence with a spoiler or a secret in it is not read, since what is made of it would show it."""
+    sentences = [each for each in sentences_of(log) if each.line.role in ("prose", "speech", "fact", "item", "field")]
+    ties = [(index, told) for index, each in enumerate(sentences) for told in ties_in(each) if each.is_open]
+    deaths = [(index, dead) for index, each in enumerate(sentences) for dead in deaths_in(each) if each.is_open]
+    return _Reading(sentences, ties, deaths)
+
+
+class _Prose:
+    def __init__(self, readings: Sequence[tuple[Log, _Reading]], entries: Mapping[str, Entry]) -> None:
+        self._readings = readings
+        self._entries = entries
+        self._beings = {name for name, entry in entries.items() if entry.traits.mortal and not entry.reference}
+        self._pronouns = Pronouns((reading.sentences for _, reading in readings), self._beings)
+
+    def ties(self, stated: set[frozenset[str]]) -> Iterator[Effect]:
+        """Makes one tie of a family for each pair, from its first sure sentence. A pair with none may get a hint."""
+        made: dict[tuple[frozenset[str], str], Tie] = {}
+        settled, doubtful = set(stated), {}
+        for tie, told in self._told_ties():
+            pair = _pair(tie)
+            if pair in stated:
+                continue
+            if told.ends:
+                if tie.basis == "found" and (standing := made.pop((pair, told.family), None)):
+                    yield Untie(replace(standing, at=tie.at))
+            elif tie.basis == "doubtful":
+                doubtful.setdefault(pair, tie)
+            elif made.setdefault((pair, told.family), tie) is tie:
+                settled.add(pair)
+                yield tie
+        yield from (
+            self._tie_hint(tie) for pair, tie in doubtful.items() if pair not in settled and pair <= self._beings
+        )
+
+    def deaths(self) -> Iterator[Problem]:
+        """Asks once about each being, at the first death after which they do no more."""
+        asked = {name for name in self._beings if self._entries[name].died}
+        for number, (log, reading) in enumerate(self._readings):
+            for index, end in reading.deaths:
+                dead = self._referent(log, reading, index, end, ())
+                if dead and dead.is_sure and dead.name in self._beings and dead.name not in asked:
+                    if not self._lives_on(dead.name, number):
+                        asked.add(dead.name)
+                        yield self._death_hint(dead.name, reading.sentences[index])
+
+    def _told_ties(self) -> Iterator[tuple[Tie, Told]]:
+        for log, reading in self._readings:
+            for index, told in reading.ties:
+                named = [end for end in (told.source, told.target) if isinstance(end, str)]
+                source = self._referent(log, reading, index, told.source, named)
+                target = self._referent(log, reading, index, told.target, named)
+                if source and target and self._may_tie(source.name, target.name, told.family):
+                    sentence = reading.sentences[index]
+                    tie = Tie(sentence.at, source.name, told.type, target.name, STATED, told.mutual)
+                    is_sure = told.is_sure and source.is_sure and target.is_sure
+                    yield replace(tie, basis="found" if is_sure else "doubtful", quote=sentence.plain), told
+
+    def _referent(self, log: Log, reading: _Reading, index: int, end: End, others: Sequence[str]) -> Referent | None:
+        if isinstance(end, str):
+            return Referent(end, True)
+        card = reading.sentences[index].line.card
+        owner = log.entry if card is None else log.cards[card].entry
+        return self._pronouns.referent(reading.sentences, index, end, others, owner)
+
+    def _may_tie(self, source: str, target: str, family: str) -> bool:
+        """Whether the two can be tied so. One may lead or serve a place or a faction, and not be its sister."""
+        if source == target or source not in self._beings or self._entries[target].reference:
+            return False
+        return target in self._beings or family in ("group", "service", "office")
+
+    def _lives_on(self, name: str, number: int) -> bool:
+        later = (reading for log, reading in self._readings[number + 1 :] if log.path in self._entries[name].appears)
+        return sum(any(_acts(name, each) for each in reading.sentences) for reading in later) >= LIVES_ON
+
+    def _tie_hint(self, tie: Tie) -> Problem:
+        source, target, kind = _link(tie.source), _link(tie.target), literal(tie.type)
+        answer = (
+            f"Relationship: {source} and {target} are {kind}"
+            if tie.mutual
+            else f"Relationship: {source} {kind} {target}"
+        )
+        message = f"{quoted(tie.quote)} may tell of a tie. If it does, add the line “{answer}”."
+        return Problem(tie.at, "maybe-tie", message, "hint", (tie.source, tie.target), tie.quote, answer)
+
+    def _death_hint(self, name: str, sentence: Sentence) -> Problem:
+        answer = f"Dies: {_link(name)}"
+        message = (
+            f"{quoted(self._entries[name].title)} may be dead: {quoted(sentence.plain)} If so, add the line “{answer}”."
+        )
+        return Problem(sentence.at, "maybe-dead", message, "hint", (name,), sentence.plain, answer)
+
+
+def _acts(name: str, sentence: Sentence) -> bool:
+    """Whether a sentence opens with this name, and tells neither of something of theirs nor of a death."""
+    if not sentence.names or sentence.names[0].start or sentence.names[0].name != name:
+        return False
+    return sentence.plain[sentence.names[0].stop :].startswith(" ") and not any(deaths_in(sentence))
+
+
+def _pair(tie: Tie) -> frozenset[str]:
+    return frozenset((tie.source, tie.target))
+
+
+def _link(name: str) -> str:
+    """Writes a name for an answer. Brackets make sure that it is read whole, where it can stand in them."""
+    return f"[[{name}]]" if literal(name) == name else literal(name)
