@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import cache
 
-from chronicle.myth.passing.patterns import Patterns, shape_of
+from chronicle.myth.passing.patterns import End, Patterns, shape_of
 from chronicle.myth.telling.doubts import doubt_in
 from chronicle.myth.telling.sentences import Sentence
 from chronicle.myth.telling.wording import alternatives, any_of, phrases
@@ -12,31 +12,33 @@ from chronicle.myth.telling.wording import alternatives, any_of, phrases
 _PATTERNS = Patterns(
     "deaths",
     {
-        "who_dies": "(?P<dead><names>)(?! <s>)",
-        "subject": r"(?:<who_dies> <aside>(?:,[^,.;]{1,60},|,? <who>)?|(?P<he><he>|<she>))",
+        "victim": "(?P<dead><names>)(?! <s>)",
+        "subject": "<victim> <aside>(?:,[^,.;]{1,60},|,? <who>)?|(?P<he><he>|<she>)",
         "owner": "(?P<dead><name>)<s>",
-        "owned": "(?:(?:<his>|<her>|<their>|<either>|<name><s>|<article>) (?:<adjective> )?(?:<role>|<adjective>),? )?",
+        "owned": "(?:(?:<his>|<her>|<their>|<either>|<name><s>) <adjective>? <role>,? )?",
+        "object": "(?:<name> (?=<name>)|<owned>)<victim>(?! <article>)|(?P<he><him>|<her_object>|<it>)<closed>",
         "truly": "(?! <figurative><closed>| <figurative> (?:<name>|<him>|<her>|me|us))",
     },
 )
 _TABLE = (
     "<subject> <adverbs><dies><truly>",  # Vance died
-    "<subject> <adverbs>(?:<be>|<get>) <adverbs>(?:<get> )?(?:<adjective> <and> )?<dead><truly>",  # is dead
-    "<who_dies> (?:<pause> )?<dead>(?: <be>|(?= [,.;)]| $| by\\b))",  # found Vance dead
-    "<who_dies> <aside>(?:<adjective> ){1,2}(?:[^,.;\ue000]{0,50} )?<and> <adverbs>(?:<dies>|<be> <dead>)<truly>",
-    "<kills> (?:<name> (?=<name>)|<owned>)(?:<who_dies>(?! <article>)|(?P<he><him>|<her_object>)<closed>)",  # killed Vance
-    "<who_dies> <kills_last>",
-    "<dies_first> <who_dies>",  # murió Vance
-    "(?:<be>|<get>) <who_dies> <adverbs><dead><truly>",  # war Vance tot
-    "<owner> (?:<adjective> )?<remains><closed>",  # Vance's funeral
-    "<remains> <of> <owned><who_dies>",
-    "<finding> (?:<owner> (?:<adjective> )?<body>)",
-    "<finding> <article> <body> <of> <who_dies>",
-    "<late> (?:<role>,? )?<who_dies>",
+    "<subject> <adverbs>(?:<be>|<get>) <adverbs><get>? (?:<adjective> <and> )?<dead><truly>",  # Vance is dead
+    r"<victim> <pause>? <dead>(?: <be>|(?= [,.;)]| $| by\b))",  # found Vance dead
+    r"^<victim> [\w\s,]{1,60} <and> <adverbs>(?:<dies>|<be> <dead>)<truly>",  # Vance went in and died
+    "<dies_first> <victim>",  # murió Vance
+    "(?:<be>|<get>) <victim> <adverbs><dead><truly>",  # war Vance tot
+    "<kills> <object>",  # killed Vance
+    "<strikes> <object> <down>",  # cut Vance down
+    "<victim> <kills_last>",  # hat Vance getötet
+    "<owner> <adjective>? <remains><closed>",  # Vance's funeral
+    "<remains> <of> <owned><victim>",  # the death of Vance
+    r"<finding> (?:\w+ ){0,3}<owner> <adjective>? <body>",  # found Vance's body
+    "<finding> <article> <adjective>? <body> <of> <victim>",
+    "<late> (?:<role>,? )?(?!<article>)<victim>",  # the late Vance
 )
 
 
-def deaths_in(sentence: Sentence) -> Iterator[str | tuple[int, int]]:
+def deaths_in(sentence: Sentence) -> Iterator[End]:
     """Gives each who is told to have died, as a name or as the offsets of a pronoun."""
     language = sentence.language
     if not _cue(language).search(sentence.plain):
@@ -47,6 +49,13 @@ def deaths_in(sentence: Sentence) -> Iterator[str | tuple[int, int]]:
             if _is_told(sentence, shape.words, match):
                 is_named = match["dead"] is not None
                 yield from shape.names_in(match, "dead") if is_named else [match.span("he")]
+
+
+def killers_in(sentence: Sentence, dead: End) -> list[str]:
+    """Gives the name that `him` cannot be, since it stands last before it: "Oru killed him"."""
+    if isinstance(dead, str) or _PATTERNS.compiled("<he>|<she>", sentence.language).fullmatch(sentence.plain, *dead):
+        return []
+    return [each.name for each in sentence.names if each.stop <= dead[0]][-1:]
 
 
 def _is_told(sentence: Sentence, words: str, match: re.Match[str]) -> bool:
@@ -61,12 +70,13 @@ def _is_told(sentence: Sentence, words: str, match: re.Match[str]) -> bool:
     doubt = sentence.doubt(*match.span())
     if doubt == "denial" and any_of(language, "deaths", "dies").search(match[0]):  # "did not survive"
         return not doubt_in(words, language, match.start(), match.start() + 1)
-    return doubt in ("", "hearsay")
+    is_a_price = doubt == "condition" and any_of(language, "deaths", "price").search(words, 0, match.end()) is not None
+    return is_a_price or doubt in ("", "hearsay")
 
 
 @cache
 def _cue(language: str) -> re.Pattern[str]:
     """Compiles a pattern for any word that a death needs."""
-    lists = ("dies", "dead", "kills", "kills_last", "remains", "body", "late")
+    lists = ("dies", "dead", "kills", "kills_last", "remains", "body", "late", "down")
     words = [phrase.split("*")[-1].strip() or phrase for name in lists for phrase in phrases(language, "deaths", name)]
     return re.compile(rf"(?<!\w){alternatives(word.removeprefix('ed ') for word in words)}", re.IGNORECASE)

@@ -20,7 +20,8 @@ _MOST_LISTED = 6  # names in a row
 
 # A slot is written `<name>`. Besides these, each list of a language's `[ties]` is one, and a space is any or none.
 _SLOTS = {
-    "name": f'(?:<article> )?["“]?{_NAME}{_PADDING}*+["”]?',
+    "epithet": r"<article> (?:(?!\w+ing\b)(?:<adjective>|<role>) ){0,3}?(?:<named> )?",  # the old smith Oru
+    "name": f'<epithet>?["“]?{_NAME}{_PADDING}*+["”]?',
     "names": f"<name>(?:(?:, <and>|,| <and>) <name>){{0,{_MOST_LISTED}}}",
     "s": rf"(?:['’´`]s?(?!\w)|{_GENITIVE})",
     "role": f"{_ROLE}{_PADDING}*+",
@@ -30,6 +31,11 @@ _SLOTS = {
     "pause": r"(?:[,:(–—]|(?<=\s)--?(?=\s))",
     "closed": r"(?= (?:[^\w\s'’´\ue000-\ue003]|$|<next>))",
 }
+
+# Who is meant: a name, the offsets of a pronoun or of a noun such as `baker`, or one of the two below.
+End = str | tuple[int, int]
+CARD: End = (-1, -1)  # the entry on whose card or note the sentence stands
+COUPLE: End = (-2, -2)  # the two who were last told to be married or in love
 
 
 class Shape(NamedTuple):

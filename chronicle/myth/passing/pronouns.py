@@ -86,7 +86,9 @@ class Pronouns:
         beings = [each for each in sentence.names if each.name in self._beings]
         mention = next(each for each in beings if each.name == name)
         words = [*sentence.plain[: mention.start].split()[-1:], *sentence.plain[mention.start : mention.stop].split()]
-        votes = [gender for gender in _PRONOUNS for word in words if word.strip(",.").lower() in _nouns(language, gender)]
+        votes = [
+            gender for gender in _PRONOUNS for word in words if word.strip(",.").lower() in _nouns(language, gender)
+        ]
         votes *= MOST_GENDER_VOTES
         if mention is beings[0] and _is_subject(sentence, mention):
             stop = next((each.start for each in beings if each.name != name), None)
@@ -158,4 +160,4 @@ def _pronoun(language: str, gender: str, cases: int) -> re.Pattern[str]:
 
 
 def _any_pronoun(language: str) -> re.Pattern[str]:
-    return _PATTERNS.compiled("<he>|<his>|<him>|<she>|<her>|<her_object>|<either>", language)
+    return _PATTERNS.compiled("<he>|<his>|<him>|<she>|<her>|<her_object>|<either>|<it>", language)

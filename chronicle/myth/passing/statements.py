@@ -1,25 +1,28 @@
 """Makes ties and hints of what the prose of a whole campaign says in passing."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
 from chronicle.keeping import Keeper
 from chronicle.log.problems import Problem, quoted
-from chronicle.myth.passing.deaths import deaths_in
+from chronicle.myth.passing.deaths import deaths_in, killers_in
+from chronicle.myth.passing.patterns import CARD, COUPLE, End
 from chronicle.myth.passing.pronouns import Pronouns, Referent
 from chronicle.myth.passing.ties import Told, ties_in
 from chronicle.myth.reading.implied import literal
 from chronicle.myth.reading.logs import Log
 from chronicle.myth.replay.entries import Entry
 from chronicle.myth.replay.events import STATED
+from chronicle.myth.replay.ties import history
 from chronicle.myth.rules.effects import Effect, Tie, Untie
+from chronicle.myth.story import Folded, Story
 from chronicle.myth.telling.sentences import Sentence, sentences_of
 
+COUPLE_LASTS = 4  # sentences, in which "their daughter" is that of a couple
 LIVES_ON = 2  # someone who opens a sentence in this many later sessions has come back, or never died
-
-End = str | tuple[int, int]  # a name, or the offsets of a pronoun
 
 
 class _Reading(NamedTuple):
@@ -30,24 +33,33 @@ class _Reading(NamedTuple):
     deaths: list[tuple[int, End]]
 
 
-def said_in_passing(
-    logs: Sequence[Log], entries: Mapping[str, Entry], effects: Iterable[Effect], keeper: Keeper, *, find_ties: bool
-) -> list[Effect]:
-    """Gives the ties that were found in linked logs, and the hints `maybe-tie` and `maybe-dead`.
+def with_passing(story: Story, folded: Folded, keeper: Keeper, *, find_ties: bool) -> tuple[Story, Folded]:
+    """Adds the ties that are found in prose, and the hints `maybe-tie` and `maybe-dead`, to a story and its fold.
 
-    Two entries that the `effects` already tie by a statement get nothing more.
+    Two entries that a statement already ties get nothing more.
     """
-    story = [log for log in logs if log.header.sort != "plain" and not (log.entry and entries[log.entry].reference)]
-    readings = [(log, keeper.keep("passing", log.path, log.lines, partial(_read, log))) for log in story]
-    prose = _Prose(readings, entries)
-    ties = [effect.tie if isinstance(effect, Untie) else effect for effect in effects]
-    stated = {_pair(tie) for tie in ties if isinstance(tie, Tie) and tie.sort == STATED}
-    return [*(prose.ties(stated) if find_ties else ()), *prose.deaths()]
+    entries = folded.entries
+    logs = [
+        log for log in folded.logs.values() if log.header.sort != "plain" and log.entry not in story.names.reference
+    ]
+    prose = _Prose([(log, keeper.keep("passing", log.path, log.lines, partial(_read, log))) for log in logs], entries)
+    stated = {_pair(bond.tie) for bond in folded.bonds if bond.tie.sort == STATED}
+    told: dict[str, list[Effect]] = defaultdict(list)
+    for effect in (*(prose.ties(stated) if find_ties else ()), *prose.deaths()):
+        told[(effect.tie if isinstance(effect, Untie) else effect).at.path].append(effect)
+    chapters = [each._replace(effects=[*each.effects, *told[each.log.path]]) for each in story.chapters]
+    added = [effect for each in chapters for effect in told[each.log.path]]
+    bonds = [*folded.bonds, *history(added)]
+    return story._replace(chapters=chapters), folded._replace(effects=[*folded.effects, *added], bonds=bonds)
 
 
 def _read(log: Log) -> _Reading:
     """A sentence with a spoiler or a secret in it is not read, since what is made of it would show it."""
-    sentences = [each for each in sentences_of(log) if each.line.role in ("prose", "speech", "fact", "item", "field")]
+    sentences = [
+        each
+        for each in sentences_of(log, with_implied=True)
+        if each.line.role in ("prose", "speech", "fact", "item", "field")
+    ]
     ties = [(index, told) for index, each in enumerate(sentences) for told in ties_in(each) if each.is_open]
     deaths = [(index, dead) for index, each in enumerate(sentences) for dead in deaths_in(each) if each.is_open]
     return _Reading(sentences, ties, deaths)
@@ -60,7 +72,7 @@ class _Prose:
         self._beings = {name for name, entry in entries.items() if entry.traits.mortal and not entry.reference}
         self._pronouns = Pronouns((reading.sentences for _, reading in readings), self._beings)
 
-    def ties(self, stated: set[frozenset[str]]) -> Iterator[Effect]:
+    def ties(self, stated: set[frozenset[str]]) -> Iterator[Tie | Untie | Problem]:
         """Makes one tie of a family for each pair, from its first sure sentence. A pair with none may get a hint."""
         made: dict[tuple[frozenset[str], str], Tie] = {}
         settled, doubtful = set(stated), {}
@@ -85,29 +97,43 @@ class _Prose:
         asked = {name for name in self._beings if self._entries[name].died}
         for number, (log, reading) in enumerate(self._readings):
             for index, end in reading.deaths:
-                dead = self._referent(log, reading, index, end, ())
-                if dead and dead.is_sure and dead.name in self._beings and dead.name not in asked:
-                    if not self._lives_on(dead.name, number):
-                        asked.add(dead.name)
-                        yield self._death_hint(dead.name, reading.sentences[index])
+                sentence = reading.sentences[index]
+                dead = self._referent(log, reading, index, end, killers_in(sentence, end))
+                is_new = dead and dead.is_sure and dead.name in self._beings and dead.name not in asked
+                if dead and is_new and not self._lives_on(dead.name, number):
+                    asked.add(dead.name)
+                    yield self._death_hint(dead.name, sentence)
 
     def _told_ties(self) -> Iterator[tuple[Tie, Told]]:
         for log, reading in self._readings:
+            couple: list[End] = []
+            couple_until = 0
             for index, told in reading.ties:
-                named = [end for end in (told.source, told.target) if isinstance(end, str)]
-                source = self._referent(log, reading, index, told.source, named)
-                target = self._referent(log, reading, index, told.target, named)
-                if source and target and self._may_tie(source.name, target.name, told.family):
-                    sentence = reading.sentences[index]
-                    tie = Tie(sentence.at, source.name, told.type, target.name, STATED, told.mutual)
-                    is_sure = told.is_sure and source.is_sure and target.is_sure
-                    yield replace(tie, basis="found" if is_sure else "doubtful", quote=sentence.plain), told
+                targets = [told.target] if told.target != COUPLE else couple * (index <= couple_until)
+                for target in targets:
+                    if tie := self._tie(log, reading, index, told._replace(target=target)):
+                        yield tie, told
+                        if told.family == "love" and tie.basis == "found":
+                            couple, couple_until = [tie.source, tie.target], index + COUPLE_LASTS
+
+    def _tie(self, log: Log, reading: _Reading, index: int, told: Told) -> Tie | None:
+        named = [end for end in (told.source, told.target) if isinstance(end, str)]
+        source = self._referent(log, reading, index, told.source, named)
+        target = self._referent(log, reading, index, told.target, [source.name]) if source else None
+        if not (source and target and self._may_tie(source.name, target.name, told.family)):
+            return None
+        sentence = reading.sentences[index]
+        tie = Tie(sentence.at, source.name, told.type, target.name, STATED, told.mutual)
+        is_sure = told.is_sure and source.is_sure and target.is_sure
+        return replace(tie, basis="found" if is_sure else "doubtful", quote=sentence.line.quote or sentence.plain)
 
     def _referent(self, log: Log, reading: _Reading, index: int, end: End, others: Sequence[str]) -> Referent | None:
         if isinstance(end, str):
             return Referent(end, True)
         card = reading.sentences[index].line.card
         owner = log.entry if card is None else log.cards[card].entry
+        if end == CARD:
+            return Referent(owner, True) if owner else None
         return self._pronouns.referent(reading.sentences, index, end, others, owner)
 
     def _may_tie(self, source: str, target: str, family: str) -> bool:

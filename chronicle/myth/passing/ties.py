@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, partial
 from itertools import combinations
 from typing import NamedTuple
 
-from chronicle.myth.passing.patterns import Patterns, Shape, role_pattern, shape_of
+from chronicle.myth.passing.patterns import CARD, COUPLE, End, Patterns, Shape, role_pattern, shape_of
 from chronicle.myth.telling.roles import RoleWord
 from chronicle.myth.telling.sentences import Sentence
 from chronicle.myth.telling.wording import alternatives, any_of, phrases, section
@@ -15,13 +15,15 @@ _PATTERNS = Patterns(
     "deeds",
     {
         "one": "(?P<one><names>)",
-        "subject": "(?P<one><names>) <aside>|(?P<he><he>|<she>)",
-        "other": "(?P<other><name>(?: <and> <name>)?)(?! <s>)",
-        "owner": "(?P<other><name>(?: <and> <name>)?)<s>|(?P<his><his>|<her>|<either>|<their>)",
-        "what": "(?P<what>(?:<adjective> ){0,2}?(?:\\w+-)?(?P<role><role>)(?! <role>)(?: <kept>)?)",
+        "subject": r"(?P<one><names>) <aside>|(?P<he><he>|<she>|(?<=,\sand)(?= <be>))",
+        "pair": "<name>(?: <and> <name>)?",
+        "other": "(?P<other><pair>)(?! <s>)",
+        "whom": "<other>|(?P<his><him>|<her_object>|<his>)<closed>",
+        "owner": r"(?P<other><pair>)<s>|(?P<his><his>|<her>|<either>|<their>|(?<=\bthe\s)\w++(?=<s>))<s>?",
+        "what": r"(?P<what>(?:<adjective> ){0,2}?(?:\w+-)?(?P<role><role>)(?! <role>)(?: <kept>)?)",
         "is": "(?:, )?(?:<who> )?<adverbs>(?P<verb><be>) <adverbs>",
-        "described": r"(?:(?:<article> )?(?:(?:<adjective>|<role>|<name><s>) ){1,4}(?:<and>|,) )??",
-        "deed": "<kin>|<love>|<friend>|<foe>|<service>|<maybe>",
+        "described": "(?:(?:<article> )?(?:(?:<adjective>|<role>|<name><s>) ){1,4}(?:,? <and>|,) )??",
+        "deed": "(?P<deed><kin>|<love>|<friend>|<foe>|<service>|<maybe>)",
     },
 )
 
@@ -32,40 +34,45 @@ class TiePattern(NamedTuple):
     is_sure: bool = True
 
 
+_GRANTED = partial(TiePattern, takes_for_granted=True)
 # In each, `one` is the role of `other`. A role is read by the first pattern that fits it.
 _TABLE = (
-    TiePattern("<owner> <what> (?:,? <named> )?<one>", takes_for_granted=True),  # his sister Irina
-    TiePattern(
-        "<one> <pause> <described><owner> <what><closed>(?! <of>)", takes_for_granted=True
-    ),  # Irina, his sister,
-    TiePattern("<owner> <what> <pause> <one>(?:<closed>|<s>)", takes_for_granted=True),  # his sister, Irina,
-    TiePattern("^<owner> <what> <pause> <one>", takes_for_granted=True),
-    TiePattern("<owner> <what> <is><one>(?! <s>)"),  # his sister is Irina
+    _GRANTED("<owner> <what> (?:,? <named> )?(?!<article>)<one>"),  # his sister Irina
+    _GRANTED("<one> <pause> <described><owner> <what><closed>(?! <of>)"),  # Irina, his sister,
+    _GRANTED("<owner> <what> <pause>? <one>(?:<closed>|<s>)"),  # his sister, Irina,
+    _GRANTED("^<owner> <what> <pause> <one>"),
+    TiePattern("<owner> <what>(?:<s> name)? <is><one>(?! <s>)"),  # his sister is Irina
     TiePattern("<subject> <is><described>(?:<article> )?<owner> <what>(?! <s>)"),  # Irina is his sister
-    TiePattern("<subject> <is><described>(?:<article> )?<what> <of> <other>"),  # Irina is the sister of Ismar
-    TiePattern("<one> <pause> <described>(?:<article> )?<what> <of> <other>", takes_for_granted=True),
-    TiePattern("<what> <of> <other> (?:<pause>|<named>) <one><closed>", takes_for_granted=True),
+    TiePattern("<subject> <is><described>(?:<article> )?<what> <of> <whom>"),  # Irina is the sister of Ismar
+    _GRANTED("<one> <pause> <described>(?:<article> )?<what> <of> <whom>"),  # Irina, sister of Ismar
+    _GRANTED("<what> <of> <whom> (?:<pause>|<named>) <one><closed>"),  # a sister of Ismar, Irina,
     TiePattern("<what> <of> <other> <is><one>(?! <s>)"),  # the sister of Ismar is Irina
     TiePattern("<one> <owner> <what> <be>"),  # dass Irina seine Schwester ist
-    TiePattern("<one> <article> <what> <of> <other> <be>"),
-    TiePattern("<other>,? <whose> <what>,? <one>", takes_for_granted=True),
-    TiePattern(
-        "(?:<other>|(?P<his><he>|<she>))(?:, <who>)? <adverbs><have> <number> <what> (?:<pause> )?(?:<named> )?<one>"
+    TiePattern("<one> <article> <what> <of> <other> <be>"),  # dass Irina die Schwester von Ismar ist
+    _GRANTED("<other>,? <whose> <what>,? <one>"),  # Ismar, whose sister Irina
+    TiePattern(  # Ismar has a sister, Irina
+        "(?:<other>|(?P<his><he>|<she>|<they>))(?:, <who>)? <adverbs><have> <number> <what> <pause>? <named>? <one>"
     ),
-    TiePattern("<one> <is>(?:<article> )?(?P<mutual><what>|<together>)(?! <s>| <of>| <name>)<closed>"),  # are rivals
-    TiePattern("<article> (?P<mutual><what>),? <one>", takes_for_granted=True, is_sure=False),  # the sisters A and B
-    TiePattern("<subject> (?:,? <who> )?<adverbs>(?:<be>|<have>)? <adverbs>(?P<verb>(?P<deed><deed>)) <other><closed>"),
-    TiePattern("<owner> <what>, <one>", takes_for_granted=True, is_sure=False),  # "met his father, Tam laughed"
+    TiePattern("<one> <is><article>? (?P<mutual><what>|<together>)(?! <s>| <of>| <name>)<closed>"),  # are rivals
+    TiePattern("<article> (?P<mutual><what>),? <one>", is_sure=False),  # the sisters Irina and Vael
+    TiePattern(  # Irina works for Ismar
+        "<subject> (?:,? <who> )?<adverbs>(?P<verb>(?:<be> (?:<article> (?:<role>|<adjective>))?|<have>)?) "
+        "<adverbs><deed> <whom><closed>"
+    ),
+    TiePattern("<other>, whom <subject> <have>? <adverbs><deed><closed>"),  # Ismar, whom she loves
+    TiePattern("^<article>? <what> <of> <other>"),  # on her card: Sister of Ismar.
 )
+_IN_A_FIELD = TiePattern("<one> <pause> <what>(?= (?:[,;.)]|$))")  # on his card: Irina (sister)
+_LEAVE_IT_GRANTED = ("denial", "condition", "hearsay", "wish", "fear")
 _MUTUAL = ("kin", "love", "friend", "foe")
 
 
 class Told(NamedTuple):
-    """A tie as a sentence has it. An end is a name, or the offsets of a pronoun."""
+    """A tie as a sentence has it."""
 
-    source: str | tuple[int, int]
+    source: End
     type: str
-    target: str | tuple[int, int]
+    target: End
     family: str
     is_sure: bool
     mutual: bool = False
@@ -77,7 +84,7 @@ def ties_in(sentence: Sentence) -> Iterator[Told]:
     if not _cue(sentence.language).search(sentence.plain) or not sentence.names:
         return
     shape, read = shape_of(sentence), set()
-    for row in _TABLE:
+    for row in _TABLE if sentence.is_prose else (*_TABLE, _IN_A_FIELD):
         for match in _matches(_PATTERNS.compiled(row.pattern, sentence.language), shape.words):
             place = next(match.start(group) for group in ("role", "deed", "mutual") if _has(match, group))
             if place not in read and not _is_anothers(shape, match) and (told := list(_read(shape, match, row))):
@@ -107,23 +114,25 @@ def _read(shape: Shape, match: re.Match[str], row: TiePattern) -> Iterator[Told]
         return
     if not (role and role.is_plural):  # only the name that stands nearest
         ones = ones[:1] if role and ones and match.start("one") > match.start("role") else ones[-1:]
-    sources: list[str | tuple[int, int]] = [*ones] or [match.span("he")]
+    sources: list[End] = [*ones] or [match.span("he") if _has(match, "he") else CARD]
     kind, family = (_being(shape, match, role), role.family) if role else _doing(match["deed"], language)
     for source in sources:
         for target in _targets(shape, match):
             yield Told(source, kind, target, family, row.is_sure and family != "maybe")
 
 
-def _targets(shape: Shape, match: re.Match[str]) -> list[str | tuple[int, int]]:
-    """Gives the owners. A pronoun right after "Ismar and" is Ismar's, and `their` needs two names before it."""
+def _targets(shape: Shape, match: re.Match[str]) -> list[End]:
+    """Gives the owners. A pronoun right after "Ismar and" is Ismar's."""
     if _has(match, "other"):
         return [*shape.names_in(match, "other")]
+    if not _has(match, "his"):
+        return [CARD]
     language, start = shape.sentence.language, match.start("his")
     before = _PATTERNS.compiled("(?P<other><names>) <aside>,? <and> $", language).search(shape.words, 0, start)
-    if not any_of(language, "ties", "their").fullmatch(match["his"]):
-        return [shape.names_in(before, "other")[-1]] if before else [match.span("his")]
-    couple = shape.names_in(before, "other") if before else []
-    return [*couple] if len(couple) == 2 else []
+    names = shape.names_in(before, "other") if before else []
+    if _PATTERNS.compiled("<their>|<they>", language).fullmatch(match["his"]):
+        return [*names] if len(names) == 2 else [COUPLE]
+    return [*names[-1:]] or [match.span("his")]
 
 
 def _is_anothers(shape: Shape, match: re.Match[str]) -> bool:
@@ -140,10 +149,9 @@ def _as_true(told: list[Told], sentence: Sentence, match: re.Match[str], row: Ti
         return []
     if doubt == "denial" and any_of(language, "ties", "ended").search(match[0]):
         return [each._replace(ends=True) for each in told]
-    if not doubt or (row.takes_for_granted and doubt in ("denial", "condition", "hearsay")):
+    if not doubt or (row.takes_for_granted and doubt in _LEAVE_IT_GRANTED):
         return told
-    is_possible = doubt == "hearsay" or (row.takes_for_granted and doubt in ("wish", "fear"))
-    return [each._replace(is_sure=False) for each in told] if is_possible else []
+    return [each._replace(is_sure=False) for each in told] if doubt == "hearsay" else []
 
 
 def _being(shape: Shape, match: re.Match[str], role: RoleWord) -> str:

@@ -11,7 +11,7 @@ Doubt = Literal[
 
 _QUESTION = re.compile(r"\?[!?\"”’»“)\]*\s]*$|¿|\(\?+\)")
 _QUOTED_QUESTION = re.compile(r"\?!?[\"”’»“]")
-_BREAK = re.compile(r";| [–—-]{1,2} |—")
+_BREAK = re.compile(r";| [–—-]{1,2} |—|, and (?!that)")
 _PAUSE = re.compile(r"[,:()]")
 _LONGEST_AFTERTHOUGHT = 45  # characters, as in ", or so he claims."
 
@@ -20,7 +20,7 @@ def doubt_in(words: str, language: str, start: int, stop: int) -> Doubt:
     """Says why a stretch of a sentence is not told as true. It is empty if the stretch is.
 
     A question covers its sentence, and a condition its statement, which ends at "but" or a semicolon. A wish, a fear,
-    a lie or hearsay covers what follows it in its statement. A denial covers only what follows it in its clause.
+    a lie or hearsay covers what follows it in its statement. A denial or a "would" does so in its clause.
     """
     if _QUESTION.search(words) or _QUOTED_QUESTION.search(words, stop):
         return "question"
@@ -36,6 +36,8 @@ def doubt_in(words: str, language: str, start: int, stop: int) -> Doubt:
     clause = max([first, *(pause.end() for pause in _PAUSE.finditer(words, first, start))])
     if any_of(language, "doubts", "denial").search(words, clause, stop):
         return "denial"
+    if any_of(language, "doubts", "unsettled").search(words, clause, stop):
+        return "condition"
     is_hedged = any_of(language, "doubts", "afterthought").search(words, stop, stop + _LONGEST_AFTERTHOUGHT)
     return "hearsay" if is_hedged or any_of(language, "doubts", "hearsay").search(words, first, stop) else ""
 

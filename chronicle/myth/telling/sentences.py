@@ -21,6 +21,7 @@ Find = Callable[[Text, str], Sequence[tuple[int, int, str]]]  # a line and its f
 _STOP = re.compile(r"(?:[.!?…]++[\"”’“»«)\]]{0,3}(?: »)?\s++|[。！？]\s*+)(?=\S)")
 _LAST_WORD = re.compile(r"\w{1,6}$")
 _WRAPPED = range(55, 126)  # characters in a line that an editor has wrapped
+_TEXT = ("text", "heading", "cell")
 _STRUCK = frozenset({"s", "del", "strike"})
 _SAMPLE = 4000  # characters, by which a log's language is told
 
@@ -139,12 +140,12 @@ class Sentence:
         return words
 
 
-def sentences_of(log: Log, find: Find | None = None) -> list[Sentence]:
-    """Cuts all that a log says into sentences. Code, front matter and implied lines are left out.
+def sentences_of(log: Log, find: Find | None = None, *, with_implied: bool = False) -> list[Sentence]:
+    """Cuts all that a log says into sentences. Code and front matter are left out, and so as a rule are implied lines.
 
     The names are those of its links, if it is linked, and those that `find` gives, such as a `Finder`'s.
     """
-    body = [line for line in log.lines[: len(log.document.lines)] if _is_typed_text(line)]
+    body = [line for line in log.lines if line.source.shape in _TEXT and (with_implied or not line.implied)]
     language = language_of(" ".join([line.text.plain for line in body])[:_SAMPLE])
     names_in = _Marker(log, find).names_in
     titles = frozenset(phrases(language, "grammar", "abbreviations"))
@@ -166,10 +167,6 @@ def wraps(log: Log, position: int) -> bool:
         return False
     above, words = log.lines[position - 1].text.plain, log.lines[position].text.plain
     return not words[:1].isupper() or len(above) in _WRAPPED or above.endswith((",", ";", "–", "—"))
-
-
-def _is_typed_text(line: Line) -> bool:
-    return not line.implied and line.source.shape not in ("code", "rule", "property")
 
 
 def _paragraphs(log: Log, body: Sequence[Line]) -> list[list[Line]]:
