@@ -16,6 +16,7 @@ from chronicle.myth.reading.logs import Header, Player, Seating
 from chronicle.myth.rules.game import Game
 from chronicle.myth.sessions import words as tables
 from chronicle.myth.sessions.naming import read_name
+from chronicle.myth.sessions.signs import ENOUGH, sign_weight
 from chronicle.myth.sessions.which_game import game_id, game_of, game_slips
 
 
@@ -51,7 +52,16 @@ def in_order_of_play(
             runs.append(list(_carried(_as_written(series[name]), start, games)))
         else:
             runs.append(list(_carried(_sorted(series[name]), Header("session", "", usual), games)))
-    return [*notes.values(), *_merged(runs)], problems
+    played = [game for game in games if any(file.header.game == game.id for run in runs for file in run)]
+    return [*(_with_sheets_game(note, played) for note in notes.values()), *_merged(runs)], problems
+
+
+def _with_sheets_game(note: Headed, played: Sequence[Game]) -> Headed:
+    """Gives a note the game whose words it is full of, as a page of loose sheets is."""
+    if note.header.game or note.header.sort != "note":
+        return note
+    game = next((game.id for game in played if sign_weight(note.top, game) >= ENOUGH), None)
+    return note._replace(header=replace(note.header, game=game))
 
 
 def _merged(runs: list[list[Headed]]) -> list[Headed]:

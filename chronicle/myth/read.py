@@ -14,7 +14,7 @@ from chronicle.myth.reading.classify import read_log
 from chronicle.myth.reading.header import Top
 from chronicle.myth.reading.logs import Log, Sort
 from chronicle.myth.reading.properties import Conventions, constant_properties
-from chronicle.myth.reading.vocabulary import Lexicon, Vocabulary
+from chronicle.myth.reading.vocabulary import Lexicon, Vocabulary, lexicon_of
 from chronicle.myth.rules.game import Game
 from chronicle.myth.sessions.advice import no_sessions, skipped_files
 from chronicle.myth.sessions.files import File, files_of
@@ -24,8 +24,6 @@ from chronicle.myth.sessions.headers import SessionHeaders, common_header
 from chronicle.myth.sessions.long_files import Part, cut, with_named_title
 from chronicle.myth.sessions.titles import opens_with_a_section, recurring_headings
 from chronicle.myth.settings import Settings, matcher
-
-_NO_GAME = Lexicon(Vocabulary())
 
 _Cuts = dict[str, tuple[Top, list[Top]]]  # by a long file's path: what is left of it, and its sessions
 
@@ -38,8 +36,10 @@ def read_logs(
     keeper: Keeper = KEEP_NOTHING,
 ) -> tuple[list[Log], list[Problem]]:
     """Gives the notes, and then the sessions in the order of play. `files` are those that are not Markdown."""
-    lexicons: dict[str | None, Lexicon] = {game.id: game.lexicon for game in games}
-    kinds = frozenset(kind for lexicon in (_NO_GAME, *lexicons.values()) for kind in lexicon.cards)
+    own_kinds = tuple(settings.kinds)
+    no_game = lexicon_of(Vocabulary(), own_kinds)
+    lexicons: dict[str | None, Lexicon] = {game.id: lexicon_of(game.vocabulary, own_kinds) for game in games}
+    kinds = frozenset(kind for lexicon in (no_game, *lexicons.values()) for kind in lexicon.cards)
     tops = [keeper.keep("top", each.path, each, partial(Top, each, kinds)) for each in documents]
     is_plain = matcher(settings.plain_pages)
     plain = files_of([top for top in tops if is_plain(top.document.path)])
@@ -65,7 +65,7 @@ def read_logs(
     }
     logs = []
     for top, header, _ in ordered:
-        inputs = (top, header, lexicons.get(header.game, _NO_GAME), conventions[header.sort])
+        inputs = (top, header, lexicons.get(header.game, no_game), conventions[header.sort])
         logs.append(keeper.keep("read", top.document.path, inputs, partial(read_log, *inputs)))
     problems += [*slips, *skipped_files(files, logs), *unknown_months(logs, settings.calendar)]
     if not sessions:

@@ -1,6 +1,6 @@
 """Polaris, as Chronicle plugs it in."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from chronicle.games.polaris.export import knight_json
@@ -9,9 +9,11 @@ from chronicle.games.polaris.panels.aid import aid
 from chronicle.games.polaris.panels.loose_ends import loose_ends
 from chronicle.games.polaris.panels.portrait import exhibits
 from chronicle.games.polaris.panels.sheet import sheets_of
+from chronicle.games.polaris.prose.knights import find_knights
 from chronicle.games.polaris.replay.session import replay
 from chronicle.games.polaris.replay.state import State, is_impatient
 from chronicle.log.lists import Known
+from chronicle.myth.reading.implied import Implied
 from chronicle.myth.reading.logs import Log
 from chronicle.myth.rules.cast import Cast
 from chronicle.myth.rules.effects import AtStar, Effect, Sheet
@@ -19,6 +21,9 @@ from chronicle.myth.rules.game import Mention, Rules
 
 
 class Polaris(Rules[State]):
+    def find(self, logs: Sequence[Log]) -> Iterable[Implied]:
+        return find_knights(logs)
+
     def mentions(self, log: Log, known: Known) -> Iterable[Mention]:
         return find_mentions(log, known)
 

@@ -40,7 +40,7 @@ _NEAR = 3  # words between a verb of play and the game's name, and the verb itse
 
 def weights(top: Top, games: Sequence[Game]) -> dict[str, int]:
     """Weighs how much a file speaks for each game, by the game's id."""
-    return {game.id: name_weight(top, game) + _sign_weight(spoken_words(top), game) for game in games}
+    return {game.id: name_weight(top, game) + sign_weight(top, game) for game in games}
 
 
 def name_weight(top: Top, game: Game) -> int:
@@ -56,7 +56,9 @@ def spoken_words(top: Top) -> str:
     return _words(" ".join(lines)[:READ])
 
 
-def _sign_weight(text: str, game: Game) -> int:
+def sign_weight(top: Top, game: Game) -> int:
+    """Weighs a game's phrases and terms in a file."""
+    text = spoken_words(top)
     in_phrases = sum(f" {phrase} " in text for phrase in game.phrases) * PHRASE
     return in_phrases + min(sum(f" {term} " in text for term in game.terms), MOST_FOR_TERMS)
 

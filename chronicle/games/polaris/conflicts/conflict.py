@@ -8,6 +8,7 @@ from chronicle.games.polaris.conflicts.bargaining import RULES, STATING, Cue, En
 from chronicle.games.polaris.conflicts.exchanges import Exchange, Move, same_speaker
 from chronicle.games.polaris.conflicts.exhausting import Spent, tags_of, without_mechanics
 from chronicle.games.polaris.conflicts.phrases import KeyPhrase
+from chronicle.games.polaris.conflicts.reported import last_sentence
 from chronicle.games.polaris.conflicts.roll import Roll
 from chronicle.games.polaris.conflicts.utterances import has_words
 from chronicle.games.polaris.model.guides import MOONS, SIDES, opponent
@@ -48,6 +49,11 @@ class Conflict:
         return self.exchange.moves[0].utterance.line.at
 
     @property
+    def is_known(self) -> bool:
+        """Whether its page can say how it stands. Prose may tell how one ended in words that are no key phrase."""
+        return self.ending != "open" or not self.exchange.is_told
+
+    @property
     def stands(self) -> list[Statement]:
         return [statement for statement in self.statements if statement.text and not statement.struck]
 
@@ -68,7 +74,7 @@ def judge(
         if exchange.sides_known and roll.winner == exchange.moves[-1].side:
             bargain.strike_last()
     conflict = Conflict(exchange, bargain.statements, bargain.ending, roll, spent)
-    return conflict, [*bargain.problems, *_out_of_turn(exchange)]
+    return conflict, [] if exchange.is_told else [*bargain.problems, *_out_of_turn(exchange)]
 
 
 @dataclass
@@ -126,7 +132,11 @@ class _Bargain:
     def _state(self, move: Move, made_with: Cue, side: str | None, *, whole: bool) -> Statement:
         said = move.goes_on or move.utterance
         start = said.start if whole or move.goes_on else said.stop - len(said.after)
+        if whole and self.exchange.is_told and not (said.speaker or said.is_told):
+            start = last_sentence(said.passage.plain, start, said.stop)
         text = said.passage.text[start : said.stop].strip()
+        if self.exchange.is_told:
+            text = text.strip(' ,;"“”')
         text = Text(span for span in text.spans if span.text)  # a picture or footnote stays where it was written
         text = without_mechanics(text if whole else _without_lead(text), self.themes)
         self.statements.append(Statement(move, text if has_words(text.plain) else Text(), made_with, side))

@@ -17,6 +17,7 @@ RoleOf = Callable[[Utterance], str | None]
 
 _CHATTER = re.compile(rf"\W*(?:{FILLER}\b\W*){{0,6}}|\([^()]*\)\W*", re.IGNORECASE)
 _TALK_KEPT = 20
+_MOST_TOLD_BETWEEN = 2  # paragraphs between two turns of a bargain that prose reports
 _QUIET_ENDINGS = (KeyPhrase.NOT_MEANT, KeyPhrase.HAPPENED, KeyPhrase.NO_MATTER)
 
 
@@ -44,6 +45,11 @@ class Exchange:
     events: list[Line] = field(default_factory=list)  # its `Exhausts:` and `Roll:` lines
     opening: Move | None = None
     sides_known: bool = False
+
+    @property
+    def is_told(self) -> bool:
+        """Whether prose reports it. Such a report may leave out turns, so it is held to no rule."""
+        return any(move.utterance.is_told for move in self.moves)
 
     @property
     def awaits_roll(self) -> bool:
@@ -96,7 +102,7 @@ class ExchangeFinder:
     def _is_prose(self, utterance: Utterance) -> bool:
         """Whether a phrase is only narration, as `It was no matter.` may be."""
         last = self._open.moves[-1].phrase if self._open else None
-        if utterance.speaker:
+        if utterance.speaker and not (utterance.teller and utterance.phrase in _QUIET_ENDINGS):
             return False
         if utterance.phrase is KeyPhrase.SHALL_SEE:
             return last is not KeyPhrase.NO_MATTER
@@ -130,6 +136,8 @@ class ExchangeFinder:
         if exchange.awaits_roll:
             return move.phrase is not KeyPhrase.HAPPENED
         last = exchange.moves[-1]
+        if (exchange.is_told or move.utterance.is_told) and len(self._talk) > _MOST_TOLD_BETWEEN:
+            return True
         if last.phrase is KeyPhrase.NO_MATTER and last.utterance.speaker is None and len(exchange.moves) == 1:
             return move.phrase not in (KeyPhrase.NO_MATTER, KeyPhrase.SHALL_SEE)
         is_seconded = last.phrase is KeyPhrase.NO_MATTER and not same_speaker(last.utterance, move.utterance)
@@ -217,7 +225,7 @@ def _openings(exchange: Exchange, latest_first: list[Move]) -> Iterator[Move]:
         yield from (move for move in latest_first if move.role in MOONS)
         yield from (move for move in others if move.role is None)
     lead = latest_first[0].utterance if latest_first else None
-    if lead and lead.passage is first.utterance.passage and not lead.speaker:
+    if lead and not lead.speaker and (lead.passage is first.utterance.passage or exchange.is_told):
         yield latest_first[0]
     if exchange.sides_known:
         yield from (move for move in spoken if move.role in SIDES)

@@ -10,6 +10,8 @@ from chronicle.games.polaris.model.guides import MOONS
 from chronicle.myth.reading.logs import Log
 from chronicle.myth.rules.effects import Inset, Panel
 
+_LONGEST_LEAD = 30  # characters before a quotation that still has its paragraph to itself: `Ada answered,`
+
 
 @dataclass
 class Rung:
@@ -35,21 +37,32 @@ class Ladder:
 def ladders(log: Log, conflicts: Sequence[Conflict]) -> Iterator[Inset]:
     """Gives each conflict its inset.
 
-    A line that two conflicts share goes to the first. A conflict in a table keeps the table, and is summed up below it.
+    A line that two conflicts share goes to the first. A conflict in a table or inside a paragraph keeps its place,
+    and is summed up below it.
     """
     free = 0
-    for conflict in conflicts:
+    for conflict in (each for each in conflicts if each.is_known):
         rungs = list(_with_talk(_rungs(log, conflict, free)))
         lines = range(rungs[0].lines.start, rungs[-1].lines.stop) if rungs else range(free - 1, free)
         fits = bool(rungs) and all(log.lines[position].source.shape != "cell" for position in lines)
-        yield Inset(log.path, lines, Panel("polaris/ladder.html", Ladder(conflict, rungs if fits else ())), fits)
+        is_told = conflict.exchange.is_told
+        fits = fits and not (is_told and _shares_lines(log, conflict))
+        panel = Panel("polaris/ladder.html", Ladder(conflict, rungs if fits else ()))
+        yield Inset(log.path, lines, panel, fits, is_story=fits or not is_told)
         free = lines.stop
+
+
+def _shares_lines(log: Log, conflict: Conflict) -> bool:
+    """Whether one of its turns is in a list, or only a part of its paragraph."""
+    said = [move.utterance for move in conflict.exchange.moves]
+    in_a_list = any(log.lines[each.line.position].source.level for each in said)
+    return in_a_list or len({each.passage for each in said}) < len(said) or said[0].start > _LONGEST_LEAD
 
 
 def _rungs(log: Log, conflict: Conflict, free: int) -> list[Rung]:
     exchange = conflict.exchange
     moves = list(exchange.moves)
-    if opening := exchange.opening:
+    if (opening := exchange.opening) and (opening.utterance.speaker or not exchange.is_told):
         between = range(opening.utterance.positions.start, moves[0].utterance.positions.start)
         if all(log.lines[position].source.shape != "heading" for position in between):
             moves.insert(0, opening)

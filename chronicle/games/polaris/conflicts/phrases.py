@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from enum import Enum
 from typing import NamedTuple
 
+from chronicle.games.polaris.conflicts.reported import SAYS
 from chronicle.log.text import Text
 
 _GAP = r"[\W_]{1,8}"
@@ -60,6 +61,12 @@ _OPENERS = r"""[\s"'“”‘’«»()\[\]*_•>…–—-]"""
 _SENTENCE_START = re.compile(rf"(?:[\0.!?…:;–—)\]\"“]|\s-){_OPENERS}*(?:{FILLER}\b[\s,\"“-]*)*\Z", re.IGNORECASE)
 _PROSE_SENTENCE_START = re.compile(rf"[.!?…]{_OPENERS}+\Z")
 _LINE_START = re.compile(rf"[\0\n](?:{_OPENERS}|\.)*\Z")
+_REPORTED = re.compile(rf"""(?:(?:^|[\s\0(,:])["“‘']|(?:\b{SAYS}(?: \w+ly| an?)?,?|\w\)?:) )\Z""")
+_AFTER_A_STOP = re.compile(rf"[\0.!?…]{_OPENERS}*\Z")
+_CLOSES = re.compile(r"[.!]|\s*\Z")
+_RITUAL = (*_UNMISTAKABLE, KeyPhrase.SO_IT_WAS)
+_ONLY_IN_PLAY = (KeyPhrase.TOO_MUCH, KeyPhrase.NOT_PASS)  # no story says these by chance
+_EVERYDAY = (KeyPhrase.NO_MATTER, KeyPhrase.SHALL_SEE, KeyPhrase.FURTHERMORE)  # these need a speaker or an answer
 _LOOK_BACK = 60
 
 
@@ -69,12 +76,19 @@ class Found(NamedTuple):
     stop: int
     emphatic: bool  # in capitals or bold
     name: slice | None  # of the knight who still hears the song
+    is_told: bool = False  # it stands in running prose, which may leave out some of the bargain
+
+
+def has_phrase(words: str, *, bargain: bool = False) -> bool:
+    """Whether some words hold a key phrase, or one of those for bargaining, wherever it stands."""
+    return any(not bargain or KeyPhrase[match.lastgroup or ""] not in _RITUAL for match in _PHRASES.finditer(words))
 
 
 def find_phrases(text: Text, plain: str, *, spoken: bool) -> Iterator[Found]:
     """Finds the key phrases that count in a passage. `plain` is its text with line breaks, and with code masked."""
     ritual_until = -1  # the end of the last line that began with a phrase
-    for match in _PHRASES.finditer(plain):
+    matches = list(_PHRASES.finditer(plain))
+    for match in matches:
         phrase, (start, stop) = KeyPhrase[match.lastgroup or ""], match.span()
         name = slice(*match.span("name")) if match["name"] else None
         emphatic = _is_emphatic(text[start : name.start if name else stop])
@@ -92,6 +106,26 @@ def find_phrases(text: Text, plain: str, *, spoken: bool) -> Iterator[Found]:
             if opens_line:
                 ritual_until = end if (end := plain.find("\n", stop)) >= 0 else len(plain)
             yield Found(phrase, start, stop, emphatic, name)
+        elif not spoken and _is_told(
+            phrase, before, plain[stop : stop + 2], len(matches) > 1, match is not matches[-1]
+        ):
+            yield Found(phrase, start, stop, emphatic, name, is_told=True)
+
+
+def _is_told(phrase: KeyPhrase, before: str, after: str, has_company: bool, is_answered: bool) -> bool:
+    """Whether a phrase counts in running prose: someone says it, or it stands with other phrases."""
+    opens_sentence = _AFTER_A_STOP.search(before) is not None
+    if phrase in _RITUAL:
+        return phrase is KeyPhrase.SO_IT_WAS and opens_sentence and _CLOSES.match(after) is not None
+    if phrase in _ONLY_IN_PLAY or _REPORTED.search(before):
+        return True
+    if phrase in _EVERYDAY:
+        return opens_sentence and is_answered
+    return (
+        (opens_sentence and has_company)
+        or (phrase is KeyPhrase.ONLY_IF and is_answered)
+        or phrase is KeyPhrase.HAPPENED
+    )
 
 
 def _is_emphatic(words: Text) -> bool:

@@ -5,7 +5,9 @@ from typing import Any
 
 from chronicle.games.polaris.model.guides import HEART, role_of
 from chronicle.games.polaris.model.knight import Knight
+from chronicle.games.polaris.model.people import narrator_in, person
 from chronicle.games.polaris.replay.state import Bargain, Moment, Sort, State, is_impatient
+from chronicle.log.dictionary import dictionary
 from chronicle.log.problems import Location, Problem
 from chronicle.log.text import Text
 from chronicle.messages import _
@@ -14,6 +16,8 @@ from chronicle.myth.rules.cast import Cast
 from chronicle.myth.rules.effects import Annotation, Effect
 
 _NO_WORDS = Text()
+_NOBODY = ("place", "thing", "faction")
+_OPENING = 20  # lines, in which a writer says who they are
 
 
 class Context:
@@ -21,6 +25,8 @@ class Context:
         self.log, self.cast = log, cast
         self.knights = dict(story.knights)
         self.impatient = is_impatient(log.header)
+        self.things = story.things | {card.entry for card in log.cards if card.entry and card.kind in _NOBODY}
+        self.narrator = narrator_in(" ".join(line.text.plain for line in log.lines[:_OPENING])) or story.narrator
         self.scene = ""  # the title of the one being played
         self.effects: list[Effect] = []
         self.moments: list[Moment] = []
@@ -51,7 +57,13 @@ class Context:
         return self.cast.names.knows(typed)
 
     def knights_in(self, text: Text) -> list[str]:
-        return [name for name in self.cast.named_in(text) if name in self.knights]
+        """Finds the knights that a text names. In hasty notes, a name that is no everyday word needs no capital."""
+        if named := [name for name in self.cast.named_in(text) if name in self.knights]:
+            return named
+        by_id = {person(self.title(knight)).id: name for name, knight in self.knights.items()}
+        words = (word for word in text.plain.split() if word.islower())
+        found = (word for word in map(_bare, words) if word in by_id)
+        return [by_id[word] for word in found if person(word).is_star or not dictionary("en").is_in_use(word)]
 
     def played_by(self, player: str) -> str | None:
         """Finds a player's only knight, or the only one of theirs who is still in play."""
@@ -63,3 +75,7 @@ class Context:
         """Finds a knight by their own name or their Heart's."""
         name = self.cast.names.find(typed, self.log.path)
         return self.played_by(typed) or (name if name in self.knights else None)
+
+
+def _bare(word: str) -> str:
+    return word.strip(".,:;!?()\"'").removesuffix("'s").removesuffix("’s")

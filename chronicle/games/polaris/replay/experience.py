@@ -51,7 +51,7 @@ def _advance(context: Context, line: Line, knight: Knight, stated: DieLine) -> N
     before = knight.values
     if before.falls_next:
         context.change(knight, end="fallen", owes_checks=(), owes_meeting=None)
-        context.effects.append(Kind(knight.name, "demon"))
+        context.effects.append(Kind(knight.name, "demon", at=line.at))
         context.annotation(line, knight, _("falls, and is a demon now"))
         context.remember(line.at, knight, "fallen", "", stated.reason)
         return

@@ -5,12 +5,15 @@ from collections.abc import Iterator
 from chronicle.games.polaris.conflicts.bargaining import RULES
 from chronicle.games.polaris.conflicts.exchanges import RoleOf
 from chronicle.games.polaris.conflicts.utterances import Utterance, line_of
-from chronicle.games.polaris.model.guides import HEART, role_of
+from chronicle.games.polaris.model.guides import HEART, SIDES, role_of
 from chronicle.games.polaris.model.knight import Knight
+from chronicle.games.polaris.model.people import ANY_NAME, FIRST_PERSON, person
 from chronicle.games.polaris.replay.cards import knight_card
 from chronicle.games.polaris.replay.context import Context
 from chronicle.games.polaris.replay.scenes import Section
+from chronicle.log.dictionary import dictionary
 from chronicle.log.spelling import key
+from chronicle.log.text import Text
 from chronicle.myth.reading.logs import Line, Speaker
 
 
@@ -29,7 +32,7 @@ def knight_at(context: Context, section: Section, line: Line, name: str | None) 
     return context.knights.get((card.entry if card and on_card else name) or "")
 
 
-def roles_in(knight: Knight | None, section: Section) -> RoleOf:
+def roles_in(knight: Knight | None, section: Section, narrator: str | None) -> RoleOf:
     """Makes a function that gives a speaker's role.
 
     It goes by a tag, else by the knight's guides, else by a tag that the speaker has elsewhere in the scene.
@@ -38,6 +41,10 @@ def roles_in(knight: Knight | None, section: Section) -> RoleOf:
     tagged = {key(_who(speaker)): speaker.role for speaker in reversed(list(_speakers(section))) if speaker.role}
 
     def role(utterance: Utterance) -> str | None:
+        if utterance.teller:
+            is_writer = utterance.teller.lower() in FIRST_PERSON
+            told = role_of((narrator or "") if is_writer else utterance.teller, guides)
+            return told if told in SIDES else None
         if speaker := utterance.speaker:
             return speaker.role or role_of(_who(speaker), guides) or tagged.get(key(_who(speaker)))
         return None
@@ -54,6 +61,11 @@ def _clues(context: Context, section: Section) -> Iterator[str | None]:
     if card and not section.is_scene:
         yield card.entry
     named = (name for text in section.texts() for name in context.knights_in(text))
+    if stranger := _stranger_in_title(context, section):
+        yield from context.knights_in(next(section.texts()))
+        yield from (name for name in named if any(each.name == stranger for each in context.knights[name].cosmos))
+        yield from (context.played_by(_who(speaker)) for speaker in _speakers(section) if speaker.role == HEART)
+        return
     if section.is_scene or any(isinstance(step, Utterance) and step.phrase in RULES for step in section.steps):
         yield from named  # its heading comes first
     elif len(only := set(named)) == 1:
@@ -61,6 +73,16 @@ def _clues(context: Context, section: Section) -> Iterator[str | None]:
     yield from (context.played_by(_who(speaker)) for speaker in _speakers(section) if speaker.role == HEART)
     yield card.entry if card else None
     yield _only_knight(context, section)
+
+
+def _stranger_in_title(context: Context, section: Section) -> str | None:
+    """Finds someone who is no known knight, and whose name opens a scene's heading. The scene may be theirs."""
+    match = ANY_NAME.match(section.title) if section.is_headed else None
+    if match is None or context.knight_called(match[0]) or context.knights_in(Text.of(match[0])):
+        return None
+    name, who = context.cast.find(match[0]), person(match[0])
+    is_somebody = bool(who.titles) or who.is_star or not dictionary("en").is_in_use(who.id)
+    return (name or match[0]) if (name or is_somebody) and name not in context.things else None
 
 
 def _only_knight(context: Context, section: Section) -> str | None:

@@ -4,7 +4,8 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
-from chronicle.games.polaris.conflicts.phrases import KeyPhrase
+from chronicle.games.polaris.conflicts.phrases import KeyPhrase, has_phrase
+from chronicle.games.polaris.conflicts.titles import is_of_the_table, is_title
 from chronicle.games.polaris.conflicts.utterances import Step, Utterance, has_words, line_of
 from chronicle.log.problems import Location
 from chronicle.log.text import Text
@@ -27,11 +28,16 @@ class Section:
     title: str = ""  # empty between scenes
     card: Card | None = None
     steps: list[Step] = field(default_factory=list)
+    title_line: Line | None = None  # a plain or bold line that stands as a heading would
     closed_after: int | None = None  # so many steps
 
     @property
     def is_scene(self) -> bool:
         return bool(self.card or self.title)
+
+    @property
+    def is_headed(self) -> bool:
+        return bool(self.card or (self.title_line and self.title))
 
     @property
     def is_open(self) -> bool:
@@ -64,19 +70,24 @@ def find_sections(log: Log, steps: Sequence[Step], knights_in: KnightsIn) -> lis
             card = None if line.scene in (None, heading) else log.cards[line.scene or 0]
             sections.append(Section(card.at, card.name.plain, card) if card else Section(line.at))
             heading = line.scene
+        if isinstance(step, Line) and is_title(log, step):
+            title = "" if is_of_the_table(step.text.plain) else step.text.plain.strip(" .:")
+            sections.append(Section(line.at, title, title_line=step))
+        elif not sections[-1].is_scene and _opens_a_told_scene(step, knights_in):
+            sections.append(Section(line.at))
         section, closes = sections[-1], False
         phrase = step.phrase if isinstance(step, Utterance) else None
         if isinstance(step, Utterance) and phrase is KeyPhrase.SO_IT_WAS:
             following = (steps[later] for later in range(index + 1, len(steps)))
             closes = not _has_words_after(step) or (section.is_open and _is_last(step, following, section, knights_in))
-            if not closes and not (section.card and section.is_open):
+            if not closes and not (section.is_headed and section.is_open):
                 sections.append(Section(line.at, title_of(step)))
         elif phrase is KeyPhrase.HOPE and not section.is_open:
             sections.append(Section(line.at))
         sections[-1].steps.append(step)
         if (closes or phrase is KeyPhrase.NONE_REMEMBER) and section.closed_after is None:
             section.closed_after = len(section.steps)
-    return sections
+    return [section for section in sections if section.steps]
 
 
 def title_of(utterance: Utterance) -> str:
@@ -89,9 +100,17 @@ def title_of(utterance: Utterance) -> str:
     return words[:1].upper() + words[1:] or "Scene"
 
 
+def _opens_a_told_scene(step: Step, knights_in: KnightsIn) -> bool:
+    """Whether a paragraph names a knight and then tells of a bargain, as in a report that has no titles."""
+    if not isinstance(step, Utterance) or step.start or step.found or step.speaker:
+        return False
+    passage = step.passage
+    return has_phrase(passage.plain, bargain=True) and bool(knights_in(passage.text[: step.stop]))
+
+
 def _is_a_break(log: Log, step: Step) -> bool:
     """Whether a step ends a scene that has no heading, as a rule, a heading or a knight's card does."""
-    if isinstance(step, Utterance) or step.source.shape not in ("heading", "rule"):
+    if isinstance(step, Utterance) or step.implied or step.source.shape not in ("heading", "rule"):
         return False
     return step.role != "card" or log.cards[step.card or 0].kind == "knight"
 
@@ -105,18 +124,18 @@ def _is_last(utterance: Utterance, following: Iterable[Step], section: Section, 
     """Whether it sums up an open scene, with no more speech or prose to come in it."""
     for step in following:
         if isinstance(step, Line):
-            if step.source.shape in ("heading", "rule"):
+            if step.source.shape in ("heading", "rule") or step.role == "prose":
                 break
         elif step.phrase is KeyPhrase.SO_IT_WAS and _has_words_after(step):
             # A row of scenes of one sentence each, or a summing-up and then the next scene.
-            if section.card or len(section.steps) < 2:
+            if section.is_headed or len(section.steps) < 2:
                 return False
             named = knights_in(utterance.passage.text[utterance.start : utterance.stop])
             about = next((found[0] for text in section.texts() if (found := knights_in(text))), None) if named else None
             return not named or about in named
         else:
-            return step.phrase in _FRAME and not (section.card and _is_first(section))
-    return not (section.card and _is_first(section))
+            return step.phrase in _FRAME and not (section.is_headed and _is_first(section))
+    return not (section.is_headed and _is_first(section))
 
 
 def _is_first(section: Section) -> bool:

@@ -8,6 +8,7 @@ from itertools import groupby
 from chronicle.games.polaris.conflicts.conflict import Conflict
 from chronicle.games.polaris.conflicts.exchanges import ExchangeFinder
 from chronicle.games.polaris.conflicts.ladder import ladders
+from chronicle.games.polaris.conflicts.titles import is_of_the_table
 from chronicle.games.polaris.conflicts.utterances import Utterance, line_of, read_steps
 from chronicle.games.polaris.export import scene_json
 from chronicle.games.polaris.model.fates import fate_ties
@@ -21,10 +22,12 @@ from chronicle.games.polaris.replay.scene_knight import knight_at, knight_of, ro
 from chronicle.games.polaris.replay.scenes import Section, find_sections
 from chronicle.games.polaris.replay.state import Bargain, KnightsScene, State
 from chronicle.log.problems import Location, Problem
+from chronicle.messages import _
 from chronicle.myth.reading.logs import Line, Log
 from chronicle.myth.rules.cast import Cast
-from chronicle.myth.rules.effects import Effect, Phrase, Scene, Untie
+from chronicle.myth.rules.effects import Effect, Inset, Panel, Phrase, Scene, Untie
 
+_FEWEST_WORDS = 40  # of a session that has been played
 _GREAT_DEMONS = re.compile(r"\b(?:(?:frost|ice)[\s-]+maiden|solaris[\s-]+knight)", re.IGNORECASE)
 
 
@@ -36,32 +39,61 @@ def replay(story: State, log: Log, cast: Cast) -> tuple[State, list[Effect]]:
     bring_in_knights(context, steps, shared_fate, bool(story.sessions))
     conflicts: list[Conflict] = []
     scenes: dict[Location, tuple[str, str | None, list[Conflict]]] = {}
+    sheets = {card.at for card in log.cards if card.implied and card.lines}
     for section in find_sections(log, steps, context.knights_in):
         name = scenes[section.at][1] if section.at in scenes else knight_of(context, section)
         found = _play(context, section, name)
         conflicts += found
+        if section.title_line:
+            context.effects.append(_as_heading(log, section.title_line))
         if section.is_scene or found:
-            scenes.setdefault(section.at, (section.title or log.header.title, name, []))[2].extend(found)
+            title = section.title or _title_for(context, name, found)
+            is_played = bool(found) or not (is_of_the_table(title) or section.at in sheets)
+            scenes.setdefault(section.at, (title, name if is_played else None, []))[2].extend(found)
     context.effects += [Scene(at, title, data=scene_json(name, own)) for at, (title, name, own) in scenes.items()]
     context.effects += ladders(log, conflicts)
     context.effects += _hint_at_speakers(conflicts)
+    context.effects += _hint_at_knights(context)
     after = replace(
         story,
         knights=context.knights,
         sessions=(*story.sessions, (log.path, log.header)) if log.is_session else story.sessions,
         shared_fate=shared_fate,
-        scenes=(*story.scenes, *(KnightsScene(name, at, title) for at, (title, name, _) in scenes.items() if name)),
+        things=context.things,
+        narrator=context.narrator,
+        scenes=(*story.scenes, *(KnightsScene(name, at, title) for at, (title, name, _own) in scenes.items() if name)),
         moments=(*story.moments, *context.moments),
         bargains=(*story.bargains, *context.bargains),
     )
     return _with_fate_ties(after, context), context.effects
 
 
+def _title_for(context: Context, name: str | None, conflicts: Sequence[Conflict]) -> str:
+    """Makes a title for a bargain that stands in no scene."""
+    if name and any(conflict.exchange.is_told for conflict in conflicts):
+        return _("{name}'s scene", name=context.cast.title(name))
+    return context.log.header.title
+
+
+def _as_heading(log: Log, line: Line) -> Inset:
+    return Inset(log.path, line.span, Panel("polaris/title.html", line.text))
+
+
+def _hint_at_knights(context: Context) -> Iterator[Problem]:
+    """Says how to introduce a knight, to a session that tells a story when there is none."""
+    log = context.log
+    words = sum(len(line.text.plain.split()) for line in log.lines if line.role in ("prose", "speech"))
+    if log.is_session and not context.knights and words >= _FEWEST_WORDS:
+        message = "This session plays Polaris, but no knight was found. Say who plays whom: “Ada plays Sir Rigel.”"
+        yield Problem(Location(log.path, log.lines[0].at.line), "no-figures", message, "hint")
+
+
 def _hint_at_speakers(conflicts: Sequence[Conflict]) -> Iterator[Problem]:
     """Says once in a log how a bargain with no speakers would get its sides."""
     for conflict in conflicts:
         moves = conflict.exchange.moves
-        if len(moves) > 1 and not conflict.exchange.sides_known and not any(move.utterance.speaker for move in moves):
+        is_anonymous = not (conflict.exchange.sides_known or any(move.utterance.speaker for move in moves))
+        if len(moves) > 1 and is_anonymous and not conflict.exchange.is_told:
             example = f"Mistaken: {moves[0].phrase.words}…" if moves[0].phrase else "Mistaken:"
             message = (
                 "This bargain has no speakers, so its page cannot show who asked for what. "
@@ -87,13 +119,13 @@ def _with_fate_ties(story: State, context: Context) -> State:
 def _play(context: Context, section: Section, name: str | None) -> list[Conflict]:
     """Plays one section for its knight, and gives its conflicts."""
     context.scene = section.title
-    finder = ExchangeFinder(roles_in(context.knights.get(name or ""), section))
+    finder = ExchangeFinder(roles_in(context.knights.get(name or ""), section, context.narrator))
     for part in section.parts:
         finder.read(part)
     referee = Referee(context, name, finder.exchanges)
     owed_meeting = context.knights[name].owes_meeting if name else None
     earlier: set[str] = set()  # the fields of the present card so far
-    for _, run in groupby(section.steps, lambda step: line_of(step).role in ("field", "item")):
+    for _is_field, run in groupby(section.steps, lambda step: line_of(step).role in ("field", "item")):
         steps = list(run)
         values = [step for step in steps if isinstance(step, Line) and states_values(step)]
         for step in steps:
@@ -105,7 +137,7 @@ def _play(context: Context, section: Section, name: str | None) -> list[Conflict
                 _read(context, step, knight_at(context, section, step, name), earlier, values)
     if name and owed_meeting and any(_GREAT_DEMONS.search(text.plain) for text in section.texts()):
         context.change(context.knights[name], owes_meeting=None)
-    context.bargains += [Bargain(name, section.title, conflict) for conflict in referee.conflicts]
+    context.bargains += [Bargain(name, section.title, conflict) for conflict in referee.conflicts if conflict.is_known]
     return referee.conflicts
 
 

@@ -44,6 +44,8 @@ class State:
     knights: Mapping[str, Knight] = field(default_factory=dict)
     sessions: tuple[tuple[str, Header], ...] = ()  # with their paths
     shared_fate: Text | None = None
+    things: frozenset[str] = frozenset()  # the entries whose cards say that they are nobody, such as places
+    narrator: str | None = None  # the player who writes "I"
     fate_ties: Mapping[tuple[str, str, str], Tie] = field(default_factory=dict)
     scenes: tuple[KnightsScene, ...] = ()
     moments: tuple[Moment, ...] = ()

@@ -1,0 +1,216 @@
+"""Weighs whether a name is that of a player's knight. A title or a star's name alone makes none."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+from chronicle.games.polaris.conflicts.phrases import has_phrase
+from chronicle.games.polaris.conflicts.titles import is_title
+from chronicle.games.polaris.model.people import ANY_NAME, ANY_WORD, NAME, NAMES, OWNS, Person, person
+from chronicle.games.polaris.prose.pairs import Pair
+from chronicle.log.dictionary import dictionary
+from chronicle.myth.reading.logs import Line, Log
+from chronicle.myth.telling.sentences import Sentence
+
+FOUND, DOUBTFUL = 5, 4
+
+WEIGHTS = {
+    "has a sheet": 5,
+    "said": 4,  # "Ben plays Mirfak"
+    "listed": 2,  # "Ben - Mirfak"
+    "passing": 1,  # "Ben went with Mirfak"
+    "is paired beside others": 2,
+    "is paired with a known player": 1,
+    "is called one of our knights": 4,
+    "is listed under a word such as Cast": 1,
+    "has Values or a Cosmos": 3,
+    "takes Experience": 2,
+    "opens a scene with the ritual words": 3,
+    "opens a scene's title": 2,
+    "opens a scene with a bargain": 1,
+    "has a knight's title": 1,
+    "has a star's name": 1,
+    "is named often": 1,
+    "is named once, and not as a knight": -1,
+    "is an everyday word": -2,
+    "is not among the knights who were introduced": -2,
+    "stands in a Cosmos": -3,
+    "has a player with a likelier knight": -6,
+    "is called an NPC": -6,
+}
+OFTEN = 4  # mentions
+BESIDE = 14  # lines between two pairs of one list
+
+_OURS = r"(?:knights|protagonists|PCs|heroes|characters)"
+_CALLED = re.compile(rf"(?i:(?:^|\b(?:our|the|made|with) )(?:\w+ ){{0,2}}{_OURS})(?: are| were|:| [–—-]) (?P<names>.+)")
+_ROSTER = re.compile(rf"\b(?:{_OURS}|cast|players|who['’]?s who|dramatis|line-?up)\b", re.IGNORECASE)
+_OF_KNIGHTS = re.compile(r"\W*(?:(?:our|the) )?(?:\w+ )?(?:knights|protagonists|pcs)\W*", re.IGNORECASE)
+_SUBJECT = rf"(?P<name>{NAME}|(?<![\w'’-]){ANY_WORD})"
+_NAMED = rf"(?P<name>{NAME})"
+_STANDS = rf"(?:{OWNS}|:| [–—-]| (?:is|was|has|had|ends?|ended|drop\w+|now)\b)(?: [a-z]+){{0,4}}"
+_VALUES = r"(?: (?i:ice|light) \d\W+(?:and )?){0,2} ?(?:\d )?(?:Zeal|Weariness|(?:zeal|weariness) \d)"
+_ADVANCES = r"(?:advance[ds]?(?=[,.;]|$)|[Ee]xperience (?:check|roll)|Experience|XP|a [Vv]eteran)"
+_SO_IT_WAS = r"(?i:so it was,? that) (?:[a-z][^,.]{1,40}, )?(?:young |old |brave )?"
+# Each cue, with the words that a sentence must have for its pattern to be tried.
+_IN_SENTENCES = [
+    (cue, re.compile(word, re.IGNORECASE), re.compile(pattern))
+    for cue, word, pattern in (
+        ("opens a scene with the ritual words", "so it was", rf"{_SO_IT_WAS}(?P<name>{NAMES})"),
+        ("opens a scene's title", "scene", rf"{_SUBJECT}{OWNS} (?:\w+ )?scene\b"),
+        ("opens a scene's title", "scene", rf"\b[Ss]cene (?:\w+ )?(?:for|was) {_NAMED}"),
+        ("has Values or a Cosmos", "zeal|weariness", rf"{_SUBJECT}{_STANDS}{_VALUES}"),
+        ("has Values or a Cosmos", "mistaken|moon|cosmos", rf"{_NAMED}{OWNS} (?:Mistaken|(?:Full |New )?Moon|Cosmos)"),
+        ("takes Experience", "advance|experience|veteran|xp", rf"{_SUBJECT}(?: [a-z]+){{0,3}} {_ADVANCES}"),
+        ("is called an NPC", "npc", rf"{_SUBJECT}(?:,| \(| [–—-] | is | was ) ?(?:an? )?(?i:npc)"),
+        ("is called an NPC", "npc", rf"(?i:npc)\W{{1,3}}(?:called |named )?{_NAMED}"),
+    )
+]
+_TITLE_OPENS = re.compile(rf"\W*(?:(?i:scene)(?: \w+)?\W+|\d+\W+)?{_SUBJECT}")
+_TITLE_ENDS = re.compile(rf"(?:[(:–—]|- ) ?(?P<name>{NAME})\)?$")
+_ANOTHER = re.compile(r"\b(?:new|now|second|another|next|replace\w*|also)\b", re.IGNORECASE)
+
+
+@dataclass
+class Candidate:
+    """All that speaks for or against one name."""
+
+    spellings: list[Person] = field(default_factory=list)
+    places: list[tuple[int, Line, str]] = field(default_factory=list)  # each with its cue's weight, and its words
+    cues: set[str] = field(default_factory=set)
+    player: str | None = None  # empty for a writer who gives no name
+    is_a_successor: bool = False  # it may be its player's second knight
+
+    @property
+    def weight(self) -> int:
+        return sum(WEIGHTS[cue] for cue in self.cues)
+
+    @property
+    def who(self) -> Person:
+        """Its fullest spelling."""
+        return max(self.spellings, key=lambda each: (each.is_dubbed, bool(each.titles), len(each.name)))
+
+
+class Candidates(defaultdict[str, Candidate]):
+    """By their ids, in the order in which they were first noted."""
+
+    def __init__(self) -> None:
+        super().__init__(Candidate)
+
+    def note(self, who: Person, cue: str, line: Line, quote: str) -> Candidate:
+        candidate = self[who.id]
+        candidate.spellings.append(who)
+        candidate.places.append((WEIGHTS[cue], line, quote))
+        candidate.cues.add(cue)
+        return candidate
+
+
+def note_pairs(candidates: Candidates, log: Log, pairs: Sequence[Pair], players: set[str]) -> None:
+    """Notes the surest pair of each knight in a log. One that is not said outright needs something else for it."""
+    order = ("said", "listed", "passing")
+    knights = {pair.knight.id for pair in pairs if pair.way == "said"}
+    pairs = [pair for pair in pairs if person(pair.player or "I").id not in knights and _may_count(log, pair, players)]
+    for pair in sorted(pairs, key=lambda pair: order.index(pair.way)):
+        line = pair.sentence.line
+        if pair.knight.id in candidates and candidates[pair.knight.id].player is not None and pair.way != "said":
+            continue
+        candidate = candidates.note(pair.knight, pair.way, line, pair.sentence.plain)
+        candidate.cues -= set(order[order.index(next(way for way in order if way in candidate.cues)) + 1 :])
+        candidate.player = candidate.player or pair.player
+        candidate.is_a_successor |= _ANOTHER.search(pair.sentence.plain) is not None
+        if any(_stand_together(pair, other) for other in pairs):
+            candidate.cues.add("is paired beside others")
+        if not pair.player or person(pair.player).id in players:
+            candidate.cues.add("is paired with a known player")
+        if _ROSTER.search(_lead_in(log, line)):
+            candidate.cues.add("is listed under a word such as Cast")
+
+
+def note_sentences(candidates: Candidates, log: Log, sentences: Sequence[Sentence]) -> None:
+    """Notes what a log's titles and sentences say of names, apart from who plays them."""
+    opener: Candidate | None = None  # of the present scene
+    for sentence in sentences:
+        line, words = sentence.line, sentence.plain
+        if sentence.offset == 0 and ((line.role == "card" and line.scene is not None) or is_title(log, line)):
+            match = _TITLE_ENDS.search(words) or _TITLE_OPENS.match(words)
+            is_named = match is not None and person(match["name"]).looks_knightly
+            opener = (
+                candidates.note(person(match["name"]), "opens a scene's title", line, words)
+                if match and is_named
+                else None
+            )
+        elif opener and line.key == "experience" and not line.tags:
+            opener.cues.add("takes Experience")
+        elif opener and has_phrase(words):
+            opener.cues.add("opens a scene with a bargain")
+        for cue, who in _cues_in(log, sentence):
+            candidates.note(who, cue, line, words)
+
+
+def note_names(candidates: Candidates, words: str) -> None:
+    """Notes what each candidate's name is like, and how all the logs use it."""
+    counts = Counter(re.findall(r"[^\W\d_]+", words.casefold()))
+    for match in ANY_NAME.finditer(words) if candidates else ():
+        who = person(match[0])
+        if who.is_dubbed and who.id in candidates:
+            candidates[who.id].spellings.append(who)
+    for name, candidate in candidates.items():
+        who, count = candidate.who, counts[re.split(r"\W", name)[0]]
+        holds = {
+            "has a knight's title": who.is_dubbed,
+            "has a star's name": who.is_star,
+            "is named often": count >= OFTEN,
+            "is named once, and not as a knight": count == 1 and not who.looks_knightly,
+            "is an everyday word": count < OFTEN and not who.looks_knightly and dictionary("en").is_in_use(name),
+        }
+        candidate.cues |= {cue for cue, is_so in holds.items() if is_so}
+
+
+def _cues_in(log: Log, sentence: Sentence) -> Iterator[tuple[str, Person]]:
+    words, line = sentence.plain, sentence.line
+    for cue, word, pattern in _IN_SENTENCES:
+        for match in pattern.finditer(words) if word.search(words) else ():
+            named = [person(name) for name in re.split(r",? and |, ", match["name"])]
+            if sentence.doubt(*match.span("name")) not in ("secret", "spoiler", "struck"):
+                yield from ((cue, who) for who in named if who.looks_knightly or who.name in words)
+    if (called := _CALLED.search(words)) and sentence.asserts(called.start(), called.start("names")):
+        items = re.split(r"[,;] (?:and )?| and ", re.sub(r"\([^()]*\)", "", called["names"]))
+        yield from (("is called one of our knights", person(name[0])) for name in map(ANY_NAME.match, items) if name)
+    if line.source.bullet and line.source.level == 1 and not sentence.offset and sentence.asserts(0, 1):
+        name = ANY_NAME.match(words)
+        if name and person(name[0]).looks_knightly and _OF_KNIGHTS.fullmatch(_lead_in(log, line)):
+            yield "is called one of our knights", person(name[0])
+
+
+def _may_count(log: Log, pair: Pair, players: set[str]) -> bool:
+    line = pair.sentence.line
+    if pair.way == "said":
+        return True
+    is_known = bool(pair.player) and person(pair.player).id in players
+    if pair.way == "listed":
+        is_speech = line.role == "speech" and pair.sentence.plain.endswith(".")
+        is_likely = is_known or not pair.player or pair.knight.looks_knightly or _ROSTER.search(_lead_in(log, line))
+        return bool(is_likely) and not is_speech
+    return not any(has_phrase(log.lines[above].text.plain, bargain=True) for above in range(line.position))
+
+
+def _stand_together(one: Pair, other: Pair) -> bool:
+    is_near = abs(one.sentence.line.position - other.sentence.line.position) <= BESIDE
+    is_likely = any(pair.way != "passing" or pair.knight.is_dubbed for pair in (one, other))
+    return is_near and is_likely and one.player != other.player and one.knight.id != other.knight.id
+
+
+def _lead_in(log: Log, line: Line) -> str:
+    """Gives the words that lead into the list or paragraph in which a line stands: its label, or the line above."""
+    if line.role == "header":
+        return line.label
+    start = line.position
+    while start > max(line.position - BESIDE, 0) and (
+        log.lines[start].source.level or not log.lines[start].source.opens
+    ):
+        if log.lines[start].source.shape == "heading":
+            break
+        start -= 1
+    if start == line.position and start:
+        start -= 1
+    return log.lines[start].text.plain[-80:]

@@ -1,0 +1,147 @@
+"""Finds the places that say who plays whom: a sentence, a line of a list, or a name in brackets."""
+
+import re
+from collections.abc import Container, Iterator
+from typing import Literal, NamedTuple
+
+from chronicle.games.polaris.model.people import (
+    ANY_NAME,
+    ANY_WORD,
+    FIRST_PERSON,
+    NAME,
+    NAMES,
+    OWNS,
+    WORD,
+    Person,
+    person,
+)
+from chronicle.myth.telling.sentences import Sentence
+
+Way = Literal["said", "listed", "passing"]
+
+_ME = rf"\b(?:I|i|[Mm]e|[Mm]yself)\b(?: \({ANY_WORD}\)|, {WORD},)?"
+_ANYONE = rf"(?:{_ME}|{NAME}|(?<![\w'’-]){ANY_WORD})"
+_PLAYER = rf"(?P<player>{_ANYONE})"
+_KNIGHT = rf"(?P<knight>{NAME})"
+_ASIDE = r"(?: \([^()]{1,40}\)|, [a-z][^,.]{1,60},)?"
+_WHO_THEY_ARE = r"(?P<about>(?:(?:an?|the|his|her|their|my|one|young|old) (?:[a-z'’-]+,? ){0,7})?)"
+_HELPERS = r"(?:['’](?:m|s|ll)|,? who| (?:am|is|was|will|be|has|been|now|again|also|still|then|to|chose|decided))*"
+_PLAYS = r"(?:play(?:s|ed|ing)?|r[au]n(?:s|ning)?|portray\w*|guid(?:es?|ed|ing)|t(?:ook|akes?) the (?:role|part) of)"
+_MAKES = (
+    r"(?:ma[dk]es?|created?s?|(?:roll|wr[io]te|came|dream|dreamt)\w* up(?: with)?|(?:went|goes|go) (?:with|for)|chose|"
+    r"pick(?:s|ed)|took(?: on)?|takes?|brought|brings|built|gave us|ha(?:s|ve|d)|got|is|was|am|were|(?:\w+ )?as)"
+)
+_CHARACTER = r"(?:own |new |first |second )?(?:knight|character|protagonist|hero|heroine|PC|pc)"
+_ENDS = r"(?=\s*(?:$|[,.;(:–—]|- |and |who |whose |with |from |the ))"
+_WHOSE = rf"(?P<player>{_ANYONE}(?={OWNS} )|\b[Mm]y)(?:{OWNS})?"
+_HEART = r"(?:the )?[Hh]eart"
+
+# Each is tried only on a sentence that has one of its words.
+_PATTERNS: tuple[tuple[Way, str, str], ...] = (
+    ("said", _PLAYS, rf"{_PLAYER}{_ASIDE}{_HELPERS} {_PLAYS}(?: as)?:? {_WHO_THEY_ARE}{_KNIGHT}(?!{OWNS} )"),
+    ("said", "play", rf"{_PLAYER}{_HELPERS} play(?:s|ed|ing)? (?P<knight>{ANY_WORD}){_ENDS}"),
+    (
+        "said",
+        " by ",
+        rf"{_KNIGHT}(?:,[^,.()]{{1,60}})?[, (–—-]+(?:who |is |was |as )*(?:played|run|guided) by {_PLAYER}",
+    ),
+    (
+        "said",
+        _CHARACTER,
+        rf"{_WHOSE} {_CHARACTER}(?: is| was| will be|[,:]| [–—-])? (?:called |named )?{_WHO_THEY_ARE}{_KNIGHT}",
+    ),
+    ("said", _CHARACTER, rf"{_KNIGHT}(?:,| is| was| \() ?{_WHOSE} {_CHARACTER}\b"),
+    ("said", "ine", rf"\b(?P<player>[Mm]ine)(?:{OWNS}| is| was|[,:]) (?:called )?{_WHO_THEY_ARE}{_KNIGHT}"),
+    ("said", _HEART, rf"{_PLAYER}(?:,? as| is| was| am| plays?| played) {_HEART} (?:for|of|to) {_KNIGHT}"),
+    ("said", "Heart", rf"{_KNIGHT}(?:{OWNS} Heart(?: is| was|,)|[, (–—-]+Heart:?) {_PLAYER}"),
+    ("passing", "", rf"{_PLAYER}{_ASIDE}(?:['’]m| {_MAKES}) {_WHO_THEY_ARE}{_KNIGHT}{_ENDS}"),
+    ("passing", "['’]s ", rf"(?P<player>{WORD}){OWNS} (?:is |was )?{_WHO_THEY_ARE}{_KNIGHT}"),
+    ("passing", " for | is | was ", rf"{_KNIGHT}(?:,? for| is| was) (?P<player>me\b|mine\b|{WORD})(?:{OWNS})?{_ENDS}"),
+    ("passing", _PLAYS, rf"(?:,| and) (?P<player>{WORD}|I),? {_KNIGHT}{_ENDS}"),
+)
+_COMPILED = [(way, re.compile(word), re.compile(pattern)) for way, word, pattern in _PATTERNS]
+_IN_TURN = re.compile(rf"(?P<players>{NAMES}(?:,? and I)?) (?:are |were )?{_PLAYS} (?P<knights>{NAMES})")
+_SIDE = rf"(?:{_ANYONE}(?: \((?:me|host|new)\))?)"
+_SEPARATOR = r"(?: ?(?:=>?|:|→|->|[–—|]) ?| -+ | / | as )"
+_LISTED = re.compile(rf"(?:^\W{{0,3}}|[,;] )(?P<one>{_SIDE}){_SEPARATOR}(?P<other>{_SIDE}){_ENDS}")
+_IN_BRACKETS = re.compile(rf"(?P<one>{_ME}|{NAME}|^{ANY_WORD}) [(\[](?:as |playing )?(?P<other>{_ANYONE})(?=[)\],;])")
+_OF_ANOTHER_ROLE = re.compile(r"\b(?:mistaken|moons?|npc|demon)\b", re.IGNORECASE)
+
+
+class Pair(NamedTuple):
+    """A player and a name that may be their knight's. The player of `I` is empty until the writer's name is known."""
+
+    player: str
+    knight: Person
+    way: Way
+    sentence: Sentence
+
+
+def pairs_in(sentence: Sentence, players: Container[str]) -> Iterator[Pair]:
+    """Finds the pairs that a sentence may make. `players` are the ids of those who are known to be at the table."""
+    words = sentence.plain
+    if len(set(ANY_NAME.findall(words))) < 1 and not words.islower():
+        return
+    yield from _in_turn(sentence)
+    for way, word, pattern in _COMPILED:
+        for match in pattern.finditer(words) if word.search(words) else ():
+            if _is_told(sentence, match, way):
+                yield from _pair(match["player"], match["knight"], way, sentence, players)
+    for match in _IN_BRACKETS.finditer(words):
+        if _is_told(sentence, match, "listed"):
+            yield from _either_way(match, sentence, players)
+    if sentence.offset == 0:
+        for match in _LISTED.finditer(sentence.line.text.plain[: sentence.line.starts] + words):
+            if _is_told(sentence, match, "listed"):
+                yield from _either_way(match, sentence, players)
+
+
+def player_called(typed: str) -> str:
+    """Gives a player's name as a page should show it, or an empty one for the writer."""
+    name = typed.partition(" (")[0].partition(",")[0]
+    return "" if name.lower() in FIRST_PERSON else person(name).name
+
+
+def _in_turn(sentence: Sentence) -> Iterator[Pair]:
+    """Reads `Ada and Ben played Vega and Sir Rigel`."""
+    match = _IN_TURN.search(sentence.plain) if " and " in sentence.plain and "play" in sentence.plain else None
+    if match and sentence.asserts(*match.span()):
+        players, knights = (re.split(r",? and |, | & ", match[side]) for side in ("players", "knights"))
+        if len(players) == len(knights) > 1:
+            for player, knight in zip(players, knights, strict=True):
+                yield Pair(player_called(player), person(knight), "said", sentence)
+
+
+def _is_told(sentence: Sentence, match: re.Match[str], way: Way) -> bool:
+    """Whether a match is told as true, and not of a part that the Mistaken or a Moon plays."""
+    if _OF_ANOTHER_ROLE.search(sentence.plain, max(match.start() - len("As the Full Moon, "), 0), match.end()):
+        return False
+    doubt = sentence.doubt(*match.span())
+    return not doubt or (way == "said" and doubt == "condition" and "would" not in match[0])
+
+
+def _either_way(match: re.Match[str], sentence: Sentence, players: Container[str]) -> Iterator[Pair]:
+    """Reads `Ada - Sir Vega` and `Sir Vega - Ada` alike. If nothing tells the two apart, the player is the first."""
+
+    def knightliness(typed: str) -> tuple[bool, ...]:
+        name = player_called(typed)
+        who = person(name or typed)
+        return bool(name) and who.id not in players, bool(who.titles), who.is_star
+
+    player, knight = sorted((match["one"], match["other"]), key=knightliness)
+    if player_called(knight):
+        yield from _pair(player, player_called(knight), "listed", sentence, players)
+
+
+def _pair(player: str, knight: str, way: Way, sentence: Sentence, players: Container[str]) -> Iterator[Pair]:
+    """Keeps a pair whose sides could be a player and a knight. A name with no capital needs more to show for it."""
+    name, who = player_called(player), person(knight)
+    speaker = sentence.line.speaker or sentence.line.source.label
+    if not name and speaker and person(speaker[0]).id in players:
+        name = person(speaker[0]).name
+    is_known = not name or person(name).id in players
+    is_a_player = is_known or (person(name).may_be_a_player and (way == "said" or not person(name).is_star))
+    is_a_name = who.id not in players and (who.looks_knightly or who.name in sentence.line.text.plain + sentence.plain)
+    is_a_word = player.islower() and not is_known and not (way == "listed" or sentence.plain[0].islower())
+    if is_a_player and is_a_name and not is_a_word and who.id != person(name or "I").id:
+        yield Pair(name, who, way, sentence)
