@@ -3,6 +3,8 @@
 python3 run.py serve [DIR]   preview the sample campaign, or your own folder
 python3 run.py build [DIR]   write its site to site/ (any other `chronicle` command works too)
 python3 run.py test          run the tests, installing Chromium, EPUBCheck and poppler if they are missing
+python3 run.py test --quick  leave out the tests that need a browser, a book or a whole build
+python3 run.py score         measure how well prose is read, against the project's own keys
 python3 run.py lint          ruff, mypy and the layers; Biome and tsc for the scripts
 python3 run.py bench         time Chronicle beside plain MkDocs + Material
 """
@@ -67,16 +69,19 @@ def main(task: str = "", *arguments: str) -> None:
     if task in ("", "-h", "--help"):
         print(__doc__)
         return
-    install("requirements-dev.lock" if task in ("test", "lint", "bench") else "requirements.lock")
+    install("requirements-dev.lock" if task in ("test", "lint", "score", "bench") else "requirements.lock")
     if task == "test":
-        install_chromium()
-        install_programs({"epubcheck": "epubcheck", "pdftotext": "poppler-utils"})
+        if "--quick" not in arguments:
+            install_chromium()
+            install_programs({"epubcheck": "epubcheck", "pdftotext": "poppler-utils"})
         call(BIN / "pytest", "--numprocesses=auto", "--maxprocesses=4", "--dist=loadfile", *arguments)
     elif task == "lint":
         install_programs({"npx": "npm"})
         for tool, *flags in (("ruff", "check"), ("ruff", "format", "--check"), ("mypy",), ("lint-imports",)):
             call(BIN / tool, *flags)
         call(BIN / "python", "-m", "tools.scripts")
+    elif task == "score":
+        call(BIN / "python", "-m", "tools.score", *arguments)
     elif task == "bench":
         call(BIN / "python", "-m", "bench", *arguments)
     else:

@@ -25,15 +25,15 @@ def load(
     settings: Settings,
     *,
     keeper: Keeper = KEEP_NOTHING,
+    players: Sequence[str] | None = None,
     progress: Callable[[Sequence[str]], Iterable[str]] = iter,
 ) -> Campaign:
     """Reads a campaign as the audience of `settings` may know it.
 
     The same `keeper` each time lets the preview skip what has not changed. A player's edition needs to know all the
-    players, so everyone's edition is read first to find them.
+    `players`. Unless they are given, everyone's edition is read first to find them.
     """
-    players = None
-    if settings.audience.player:
+    if settings.audience.player and players is None:
         players = players_of(load(folder, replace(settings, player=None), keeper=keeper))
     reader = Reader(folder, settings, keeper, tuple(players or ()))
     documents, found = reader.read_all(lambda parse, paths: map(parse, progress(paths)))

@@ -2,6 +2,22 @@ import pytest
 
 from tests.support import ROOT, build
 
+# What `--quick` leaves out: these folders and files, and any other test that asks for the built sample.
+SLOW = ("browser", "cli", "pages/book", "plugin", "released", "test_docs_examples.py", "test_fuzz.py")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--quick", action="store_true", help="leave out browsers, books and whole builds")
+
+
+def pytest_ignore_collect(collection_path, config):
+    return (config.getoption("--quick") and collection_path in [ROOT / "tests" / each for each in SLOW]) or None
+
+
+def pytest_collection_modifyitems(config, items):
+    if config.getoption("--quick"):
+        items[:] = [item for item in items if "sample_site" not in item.fixturenames]
+
 
 @pytest.fixture(scope="session", autouse=True)
 def cache_folder(tmp_path_factory):

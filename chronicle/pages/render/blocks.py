@@ -180,7 +180,7 @@ def _code(body: LineWriter, line: Line, language: str) -> str:
     if html and line.source.secret:
         html = f'<div class="secret">{html}</div>'
     if html and span.is_spoiler and not body.folds:
-        html = f"<details><summary>{escape(_('Spoiler'))}</summary>{html}</details>"
+        html = f"<details data-covers><summary>{escape(_('Spoiler'))}</summary>{html}</details>"
     return html + body.leftovers(line.span)
 
 
@@ -221,6 +221,7 @@ def _callout(body: LineWriter, quote: Quote) -> str:
     inside = _sequence(body, quote.blocks)
     body.folds = folds
     attributes = _callout_attributes(quote.callout) + _direction(body, quote.lines)
+    attributes += " data-covers" if covers else ""
     if quote.fold:
         opened = " open" if quote.fold == "+" else ""
         return f"<details{attributes}{opened}><summary>{title}</summary>\n{inside}</details>"

@@ -19,6 +19,7 @@ def played(card, *lines):
         ("Coin: 1,200 gp", "Coin (Arlyn): +950 gp", "2,150 gp"),
         ("Coin: 1.200 gp", "Loses (Arlyn): 300 gp", "900 gp"),
         ("Coin: 2.5", "Coin (Arlyn): +0.1", "2.6"),
+        ("Luck: 31/40", "Luck (Arlyn): -12", "19/40"),
         ("Edge: +2", "Edge (Arlyn): +1", "+3"),
         ("Stress: 1/9", "Stress (Arlyn): +3", "4/9"),
         ("Stress: 1 of 9", "Stress (Arlyn): = 0", "0 of 9"),

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from decimal import Decimal
 from typing import NamedTuple
 
 from chronicle.log.lists import split_list
@@ -131,7 +132,7 @@ def _stepped(amount: Amount, label: str, typed: str, who: str, *, fills: bool) -
     number = amount.number + by if step["sign"] == "+" else amount.number - by
     if amount.most is None or 0 <= number <= amount.most:
         return amount.showing(number)
-    nearest = min(max(number, number * 0), read_number(str(amount.most)))
+    nearest = Decimal(0 if number < 0 else amount.most)
     if fills:
         return amount.showing(nearest)
     raise CannotChangeError(

@@ -12,7 +12,7 @@ from chronicle.log.titles import untitled
 
 # A comma or a stop before three digits parts thousands, and any other is a decimal sign.
 NUMBER = r"(?:[1-9]\d{0,2}(?:[,.]\d{3}){1,4}(?!\d)|\d{1,12}(?:[.,]\d{1,6})?)"
-MINUS = "-−–"
+MINUS = "−–-"  # the hyphen is last, so that it makes no range in a pattern
 _AMOUNT = re.compile(
     rf"""(?P<before>[$£€]?)(?P<sign>[+{MINUS}]?)(?P<number>{NUMBER})
     (?P<after>(?:\ ?(?:/|of\ |out\ of\ )\ ?(?P<most>\d{{1,6}}))?(?P<unit>\ ?[^\d/]{{0,40}}?))\.?""",
