@@ -55,6 +55,7 @@ def entry_page(view: View, entry: Entry) -> Page:
     story = [Chapter(entry.logs[path], _excerpts(view, entry, path, first)) for path in entry.appears]
     if not any(chapter.html for chapter in story) and (tales or first or entry.exhibits):
         story = []
+    story = [row for chapter in story if (row := _never_empty(view, entry, chapter)).html]
     folded = len(story) - LATEST if len(story) > HUB else 0
     card = site.digest(entry.name)
     numbers, ties = _bookkeeping(entry), _ties(site, entry)
@@ -138,6 +139,20 @@ def _excerpts(view: View, entry: Entry, path: str, shown: Line | None) -> Markup
         classes = "excerpt secret" if line.source.secret else "excerpt"
         html += f'<a class="{classes}" href="{view.place_url(line.at)}">{words}</a>'
     return Markup(html)
+
+
+def _never_empty(view: View, entry: Entry, chapter: Chapter) -> Chapter:
+    """Quotes the entry's own card, or its opening sentence again, for a session that says nothing else of it."""
+    log = chapter.log
+    if chapter.html:
+        return chapter
+    lines = [line for line in entry.mentions[log.path] if summaries.is_quotable(line, entry.name)]
+    if not lines:
+        return chapter
+    line = next((line for line in lines if line.role in _STORY), lines[0])
+    link = Markup('<a class="excerpt{}" href="{}">{}</a>')
+    words = Markup(_sentence(log, line, entry.name))
+    return Chapter(log, link.format(" secret" if line.source.secret else "", view.place_url(line.at), words))
 
 
 def _lines_to_quote(entry: Entry, path: str, shown: Line | None) -> list[Line]:

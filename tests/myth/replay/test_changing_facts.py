@@ -97,6 +97,11 @@ def test_a_clock_is_a_loose_end_until_it_is_full(line, is_open):
     assert ("The flood" in pages.get("loose-ends/index.html", "")) == is_open
 
 
+def test_no_row_of_the_story_so_far_is_empty():
+    page = pages_of(played("Coin: 2", "We saw Arlyn fall."))["wiki/arlyn/index.html"]
+    assert page.count('class="chapter"') == page.count('class="excerpt') == 2
+
+
 def test_next_weeks_empty_file_is_no_evening_for_the_loose_ends():
     pages = pages_of({"Session 1.md": "We ran.\n\nNext time: the bell", "Session 2.md": "# Session 2\n"})
     assert "the bell" in pages["loose-ends/index.html"]
