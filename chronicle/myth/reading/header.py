@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from chronicle.log.dates import find_date
 from chronicle.log.document import Document, Heading, SourceLine
-from chronicle.log.lists import split_list, split_names
+from chronicle.log.lists import outside_brackets, split_list, split_names
 from chronicle.log.problems import Location
 from chronicle.log.spelling import key
 from chronicle.log.text import Text
@@ -114,12 +114,18 @@ def items_under(lines: tuple[SourceLine, ...], index: int, ends: Callable[[Sourc
 
 def read_players(values: tuple[str, ...]) -> tuple[Player, ...]:
     """Reads a list such as `Ada (Mira), Ben and Cleo`."""
-    found = [item for value in values for item in split_names(Text.of(unlinked(value)), str.isalpha)]
+    lists = (_first_sentence(Text.of(unlinked(value))) for value in values)
+    found = [item for text in lists for item in split_names(text, str.isalpha)]
     return tuple(
         Player(name.plain, tuple(part.name.plain for part in split_names(note, str.isalpha)))
         for name, note in found[:MOST_PLAYERS]
         if name
     )
+
+
+def _first_sentence(text: Text) -> Text:
+    stop = re.search(r"(?<=[^\W\d_]{3})(?<!Mrs)(?<!Prof)\. ", outside_brackets(text))
+    return text[: stop.start()] if stop else text
 
 
 def unlinked(text: str) -> str:

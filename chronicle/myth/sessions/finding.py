@@ -254,7 +254,10 @@ def _add_stories(possible: Sequence[File], games: Sequence[Game], found: Finding
     """Adds the files that tell of play, if few others are sessions."""
     if found.count < FEW:
         rest = [file for file in possible if file.path not in found.passed_over]
-        for group in stories(rest, games, SURELY_A_STORY if found.count else A_STORY):
+        told = list(stories(rest, games, SURELY_A_STORY if found.count else A_STORY))
+        series = {(file.folder, file.name.series) for group in told for file in group.files if file.name.number}
+        later = [file for file in rest if file.name.number and (file.folder, file.name.series) in series]
+        for group in (*told, Group(later, "it is numbered as a file that tells of play is")):
             found.add(group)
 
 

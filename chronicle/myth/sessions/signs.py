@@ -11,7 +11,7 @@ from chronicle.myth.sessions import words as tables
 
 ENOUGH = 5  # the weight at which a file plays a game
 NAMED = 9  # "Polaris one-shot", "we tried Told by Starlight"
-NAMED_ALONE = 5  # "Session 4: Polaris", which is the story's if another game is being played
+NAMED_ALONE = 5  # "Sunday's Polaris", "Session 4: Polaris": the story's if another game is being played
 NAMED_IN_PASSING = 2  # "we steered by Polaris", which may be the story's
 PHRASE = 2
 MOST_FOR_TERMS = 3  # everyday words count 1 each, and are never enough by themselves
@@ -35,6 +35,11 @@ _BEFORE_A_GAME = word_set(
     "giocato, giocare",
 )
 _AFTER_A_GAME = tables.SESSION | word_set("game, campaign, group, rpg, chivalric, tonight", "gespielt, runde")
+_BEFORE_A_PLACE = word_set(
+    "to, toward, towards, by, from, in, at, on, under, beneath, past, near, of, for, the, star, ship, called, named",
+    "nach, zum, zur, der, die, unter, vers, sous, hacia, bajo, verso, sotto, a, de, di",
+)
+_AFTER_A_TITLE = word_set("again, by, with, last, on, at, in, for, story, tale, chat, channel, thread")
 _NEAR = 3  # words between a verb of play and the game's name, and the verb itself: "played a bit of Polaris"
 
 
@@ -71,7 +76,8 @@ def _naming(piece: str, name: str, is_first: bool) -> int:
     is_played = bool(_BEFORE_A_GAME.intersection(before[-_NEAR - 1 :]) or _AFTER_A_GAME.intersection(after[:1]))
     if is_unmistakable or stands_alone or is_played:
         return NAMED
-    return NAMED_IN_PASSING if before or after else NAMED_ALONE
+    is_the_storys = before[-1] in _BEFORE_A_PLACE if before else bool(after) and after[0] not in _AFTER_A_TITLE
+    return NAMED_IN_PASSING if is_the_storys else NAMED_ALONE
 
 
 @lru_cache(maxsize=8)

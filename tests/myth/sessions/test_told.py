@@ -45,6 +45,8 @@ def test_roman_numerals_count():
         ("a", f"{TALE}\n\nBut only if he drowns. You ask far too much! And that was how it happened.", "polaris"),
         ("a", f"Dear Jo,\n\nWe had a thing called Celestial Stories. {TALE}", "celestial-stories"),
         ("a", f"More of the star-god game tonight. {TALE}", "star-god"),
+        ("a", f"Here is Sunday's Polaris. {TALE}", "polaris"),
+        ("a", f"Polaris hung low that night. {TALE}", None),
         ("a", f"# The road to Polaris\n\n{TALE}", None),
         ("a", f"We steered by Polaris under a full moon. {TALE}", None),
         ("a", f"{TALE} He was mistaken, and his heart was full of zeal under the new moon.", None),
@@ -63,3 +65,12 @@ def test_a_game_that_was_stated_outlasts_a_few_phrases():
 def test_the_setting_gives_the_game_until_a_session_names_another():
     files = {"Session 1.md": TALE, "Session 2.md": "# Told by Starlight\nWe drew."}
     assert list(sessions(files, game="Polaris").values()) == ["polaris", "told-by-starlight"]
+
+
+def test_a_file_that_continues_a_storys_numbers_is_a_session():
+    assert list(sessions({"fen1.md": TALE, "fen2.md": "- rain", "Harl.md": "A ferryman."})) == ["fen1.md", "fen2.md"]
+
+
+def test_a_list_of_players_ends_with_its_sentence():
+    log = campaign_of("Players: Ada, Dr. Ben, Sue. Three rounds, as usual.").logs["session 1.md"]
+    assert [player.name for player in log.header.table.players] == ["Ada", "Dr. Ben", "Sue"]

@@ -88,6 +88,7 @@ def find_phrases(text: Text, plain: str, *, spoken: bool) -> Iterator[Found]:
     """Finds the key phrases that count in a passage. `plain` is its text with line breaks, and with code masked."""
     ritual_until = -1  # the end of the last line that began with a phrase
     matches = list(_PHRASES.finditer(plain))
+    moves = [match.start() for match in matches if KeyPhrase[match.lastgroup or ""] not in _RITUAL]
     for match in matches:
         phrase, (start, stop) = KeyPhrase[match.lastgroup or ""], match.span()
         name = slice(*match.span("name")) if match["name"] else None
@@ -107,7 +108,7 @@ def find_phrases(text: Text, plain: str, *, spoken: bool) -> Iterator[Found]:
                 ritual_until = end if (end := plain.find("\n", stop)) >= 0 else len(plain)
             yield Found(phrase, start, stop, emphatic, name)
         elif not spoken and _is_told(
-            phrase, before, plain[stop : stop + 2], len(matches) > 1, match is not matches[-1]
+            phrase, before, plain[stop : stop + 2], len(moves) > 1, stop <= max(moves, default=0)
         ):
             yield Found(phrase, start, stop, emphatic, name, is_told=True)
 
