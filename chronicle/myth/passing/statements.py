@@ -1,7 +1,7 @@
 """Makes ties and hints of what the prose of a whole campaign says in passing."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
@@ -33,17 +33,19 @@ class _Reading(NamedTuple):
     deaths: list[tuple[int, End]]
 
 
-def with_passing(story: Story, folded: Folded, keeper: Keeper, *, find_ties: bool) -> tuple[Story, Folded]:
+def with_passing(
+    story: Story, folded: Folded, refused: Iterable[frozenset[str]], keeper: Keeper, *, find_ties: bool
+) -> tuple[Story, Folded]:
     """Adds the ties that are found in prose, and the hints `maybe-tie` and `maybe-dead`, to a story and its fold.
 
-    Two entries that a statement already ties get nothing more.
+    Two entries that a statement already ties get nothing more, and nor do the pairs that were `refused`.
     """
     entries = folded.entries
     logs = [
         log for log in folded.logs.values() if log.header.sort != "plain" and log.entry not in story.names.reference
     ]
     prose = _Prose([(log, keeper.keep("passing", log.path, log.lines, partial(_read, log))) for log in logs], entries)
-    stated = {_pair(bond.tie) for bond in folded.bonds if bond.tie.sort == STATED}
+    stated = {_pair(bond.tie) for bond in folded.bonds if bond.tie.sort == STATED} | set(refused)
     told: dict[str, list[Effect]] = defaultdict(list)
     for effect in (*(prose.ties(stated) if find_ties else ()), *prose.deaths()):
         told[(effect.tie if isinstance(effect, Untie) else effect).at.path].append(effect)
@@ -75,7 +77,8 @@ class _Prose:
     def ties(self, stated: set[frozenset[str]]) -> Iterator[Tie | Untie | Problem]:
         """Makes one tie of a family for each pair, from its first sure sentence. A pair with none may get a hint."""
         made: dict[tuple[frozenset[str], str], Tie] = {}
-        settled, doubtful = set(stated), {}
+        doubtful: dict[frozenset[str], Tie] = {}
+        settled = set(stated)
         for tie, told in self._told_ties():
             pair = _pair(tie)
             if pair in stated:

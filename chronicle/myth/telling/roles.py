@@ -19,7 +19,7 @@ class RoleWord(NamedTuple):
 def role_words(language: str) -> dict[str, RoleWord]:
     """Gives the roles of a language by each of their spellings, in lower case."""
     of = phrases(language, "ties", "of")[0]
-    found = {}
+    found: dict[str, RoleWord] = {}
     for family in section(language, "roles"):
         for listed in phrases(language, "roles", family):
             one, _, many = listed.partition(" + ")

@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate
@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from chronicle.log.problems import Location
 from chronicle.log.text import Text
+from chronicle.log.titles import BYNAMES, TITLES, untitled
 from chronicle.myth.reading.logs import Line, Log
 from chronicle.myth.telling.doubts import Doubt, doubt_in
 from chronicle.myth.telling.wording import language_of, phrases
@@ -22,8 +23,10 @@ _STOP = re.compile(r"(?:[.!?…]++[\"”’“»«)\]]{0,3}(?: »)?\s++|[。！�
 _LAST_WORD = re.compile(r"\w{1,6}$")
 _WRAPPED = range(55, 126)  # characters in a line that an editor has wrapped
 _TEXT = ("text", "heading", "cell")
+_TITLES = TITLES | BYNAMES
 _STRUCK = frozenset({"s", "del", "strike"})
-_SAMPLE = 4000  # characters, by which a log's language is told
+_MORE_OF_A_NAME = re.compile(r" [A-Z][a-z]")
+_SAMPLED_LINES, _SAMPLED_CHARACTERS = 40, 300  # by which a log's language is told
 
 
 class NameAt(NamedTuple):
@@ -37,12 +40,12 @@ class NameAt(NamedTuple):
 class Passage:
     """The lines of one paragraph, list item, speech, heading or cell, without the label of the first."""
 
-    def __init__(self, lines: Sequence[Line], language: str, names_in: Callable[[Line], list[NameAt]]) -> None:
+    def __init__(self, lines: Sequence[Line], language: str, find: Find | None) -> None:
         self.lines = lines
         self.language = language
         self.plain = " ".join([line.text.plain[line.starts :] for line in lines])
         self._starts = [0, *accumulate(len(line.text.plain) - line.starts + 1 for line in lines[:-1])]
-        self._names_in = names_in
+        self._find = find
 
     def line_at(self, offset: int) -> Line:
         return self.lines[bisect_right(self._starts, offset) - 1]
@@ -58,7 +61,7 @@ class Passage:
         return [
             NameAt(start + offset - line.starts, stop + offset - line.starts, name)
             for line, offset in zip(self.lines, self._starts, strict=True)
-            for start, stop, name in self._names_in(line)
+            for start, stop, name in _names_in(line, self._find)
             if start >= line.starts
         ]
 
@@ -129,10 +132,10 @@ class Sentence:
             return "struck"
         if self.line.source.task == " ":
             return "wish"
-        return doubt_in(self._nameless, self.language, start, stop)
+        return doubt_in(self.nameless, self.language, start, stop)
 
     @cached_property
-    def _nameless(self) -> str:
+    def nameless(self) -> str:
         """The words with each name as a run of `X`, so that someone called Hope wishes nothing."""
         words = self.plain
         for start, stop, _ in self.names:
@@ -146,27 +149,40 @@ def sentences_of(log: Log, find: Find | None = None, *, with_implied: bool = Fal
     The names are those of its links, if it is linked, and those that `find` gives, such as a `Finder`'s.
     """
     body = [line for line in log.lines if line.source.shape in _TEXT and (with_implied or not line.implied)]
-    language = language_of(" ".join([line.text.plain for line in body])[:_SAMPLE])
-    names_in = _Marker(log, find).names_in
-    titles = frozenset(phrases(language, "grammar", "abbreviations"))
-    passages = [Passage(lines, language, names_in) for lines in _paragraphs(log, body)]
-    return [
-        Sentence(words, passage, start + passage.plain[start:stop].index(words[0]))
-        for passage in passages
-        for start, stop in _cuts(passage.plain, titles)
-        if (words := passage.plain[start:stop].strip())
-    ]
+    return _cut(log, _paragraphs(log, body), find)
+
+
+def sentences_at(log: Log, position: int) -> list[Sentence]:
+    """Cuts only the paragraph that has this line."""
+    start, stop = position, position + 1
+    while wraps(log, start):
+        start -= 1
+    while wraps(log, stop):
+        stop += 1
+    return _cut(log, [log.lines[start:stop]], None)
 
 
 def wraps(log: Log, position: int) -> bool:
-    """Whether a sentence may go on from the line above to this one.
+    """Whether a sentence may go on from the line above to this one."""
+    return log.runs_on(position) and not is_a_new_thought(log.lines[position - 1], log.lines[position])
 
-    Notes often have one thought to a line, with no full stop. A wrapped line is about as long as a page is wide.
-    """
-    if not log.runs_on(position):
-        return False
-    above, words = log.lines[position - 1].text.plain, log.lines[position].text.plain
-    return not words[:1].isupper() or len(above) in _WRAPPED or above.endswith((",", ";", "–", "—"))
+
+def is_a_new_thought(above: Line, line: Line) -> bool:
+    """Whether a line starts afresh with no full stop, as in notes. A wrapped line is about a page wide."""
+    before = above.text.plain
+    return line.text.plain[:1].isupper() and len(before) not in _WRAPPED and not before.endswith((",", ";", "–", "—"))
+
+
+def _cut(log: Log, paragraphs: Iterable[Sequence[Line]], find: Find | None) -> list[Sentence]:
+    language = language_of(" ".join([line.text.plain[:_SAMPLED_CHARACTERS] for line in log.lines[:_SAMPLED_LINES]]))
+    abbreviations = phrases(language, "grammar", "abbreviations")
+    passages = [Passage(lines, language, find) for lines in paragraphs]
+    return [
+        Sentence(words, passage, start + passage.plain[start:stop].index(words[0]))
+        for passage in passages
+        for start, stop in _cuts(passage.plain, abbreviations)
+        if (words := passage.plain[start:stop].strip())
+    ]
 
 
 def _paragraphs(log: Log, body: Sequence[Line]) -> list[list[Line]]:
@@ -179,7 +195,7 @@ def _paragraphs(log: Log, body: Sequence[Line]) -> list[list[Line]]:
     return paragraphs
 
 
-def _cuts(words: str, abbreviations: frozenset[str]) -> Iterator[tuple[int, int]]:
+def _cuts(words: str, abbreviations: Sequence[str]) -> Iterator[tuple[int, int]]:
     start = 0
     ends = [stop.end() for stop in _STOP.finditer(words) if _ends_a_sentence(words, stop, abbreviations)]
     for end in (*ends, len(words)):
@@ -191,7 +207,7 @@ def _cuts(words: str, abbreviations: frozenset[str]) -> Iterator[tuple[int, int]
         start = end
 
 
-def _ends_a_sentence(words: str, stop: re.Match[str], abbreviations: frozenset[str]) -> bool:
+def _ends_a_sentence(words: str, stop: re.Match[str], abbreviations: Sequence[str]) -> bool:
     """Whether a stop is the end of a sentence. That of `Dr.`, of an initial or of `"Run!" she said` is not."""
     if stop[0].rstrip() != ".":
         return not words[stop.end()].islower()
@@ -200,39 +216,32 @@ def _ends_a_sentence(words: str, stop: re.Match[str], abbreviations: frozenset[s
     return last is None or not (is_initial or last[0].lower() in abbreviations)
 
 
-class _Marker:
-    """Finds every mention in the lines of one log. A linked line itself records only the first of each entry."""
+def _names_in(line: Line, find: Find | None) -> list[NameAt]:
+    """Finds every mention in a line. A linked line itself records only the first of each entry."""
+    found = [NameAt(start, stop, name) for name, (start, stop) in line.names.items()]
+    found += [again for first in found for again in _named_again(line.text.plain, first)]
+    stop = 0
+    for span in line.text.spans:
+        stop += len(span.text)
+        if span.ref and span.ref.sort == "entry":
+            found.append(NameAt(stop - len(span.text), stop, span.ref.target))
+    if find:
+        found += [NameAt(*each) for each in find(line.text, line.at.path)]
+    apart: list[NameAt] = []
+    for each in sorted(found, key=lambda each: (each.start, -each.stop)):
+        if each.start < each.stop and (not apart or each.start >= apart[-1].stop):
+            apart.append(each)
+    return apart
 
-    def __init__(self, log: Log, find: Find | None) -> None:
-        self._log = log
-        self._find = find
 
-    def names_in(self, line: Line) -> list[NameAt]:
-        found = [NameAt(start, stop, name) for name, (start, stop) in line.names.items()]
-        stop = 0
-        for span in line.text.spans:
-            stop += len(span.text)
-            if span.text and span.ref and span.ref.sort == "entry":
-                found.append(NameAt(stop - len(span.text), stop, span.ref.target))
-        if self._find:
-            found += [NameAt(*each) for each in self._find(line.text, self._log.path)]
-        for name in line.names:
-            found += [NameAt(*again.span(), name) for again in self._spellings[name].finditer(line.text.plain)]
-        apart: list[NameAt] = []
-        for each in sorted(found, key=lambda each: (each.start, -each.stop)):
-            if each.start < each.stop and (not apart or each.start >= apart[-1].stop):
-                apart.append(each)
-        return apart
-
-    @cached_property
-    def _spellings(self) -> dict[str, re.Pattern[str]]:
-        """For each entry, a pattern of the names by which this log calls it. A link's `her` is no name."""
-        typed: dict[str, set[str]] = {}
-        for line in self._log.lines:
-            for name, (start, stop) in line.names.items():
-                words = line.text.plain[start:stop]
-                typed.setdefault(name, {name}).update([words] if words != words.lower() else [])
-        return {
-            name: re.compile(rf"\b(?:{'|'.join(map(re.escape, sorted(words, key=len, reverse=True)))})\b")
-            for name, words in typed.items()
-        }
+def _named_again(words: str, first: NameAt) -> Iterator[NameAt]:
+    """Finds the later uses of a name: as it was first typed, in full, or by one of its words that stands alone."""
+    whole = {first.name, words[first.start : first.stop]}
+    parts = {word for name in whole for word in untitled(name, _TITLES)[1].split() if word.istitle()}
+    for spelling in sorted(each for each in whole | parts if each != each.lower()):
+        start = first.stop - 1
+        while (start := words.find(spelling, start + 1)) >= 0:
+            stop = start + len(spelling)
+            is_word = not (words[start - 1].isalnum() or words[stop : stop + 1].isalnum())
+            if is_word and (spelling in whole or not _MORE_OF_A_NAME.match(words, stop)):
+                yield NameAt(start, stop, first.name)

@@ -3,15 +3,16 @@
 import re
 import tomllib
 from collections import Counter
-from collections.abc import Iterable
-from functools import cache
+from collections.abc import Iterable, Sequence
+from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Any
 
 LANGUAGES = ("en", "de", "fr", "es", "it")
 
 
-def phrases(language: str, table: str, name: str) -> list[str]:
+@cache
+def phrases(language: str, table: str, name: str) -> Sequence[str]:
     """Gives one list of a language's file, such as `fear` in `[doubts]`."""
     return [" ".join(phrase.split()) for phrase in section(language, table)[name].split(",") if phrase.strip()]
 
@@ -34,6 +35,7 @@ def alternatives(listed: Iterable[str]) -> str:
     return rf"(?:{'|'.join(escaped) or '(?!)'})(?:(?<=['’])|(?!\w))"
 
 
+@lru_cache(maxsize=1024)
 def language_of(text: str) -> str:
     """Tells a text's language by its commonest words. English settles a draw."""
     uses = Counter(text.lower().split())
