@@ -95,7 +95,8 @@ def _chosen(entry: Entry) -> Introduction | None:
 
 
 def _candidates(entry: Entry) -> Iterator[Introduction]:
-    lines = (line for path in entry.appears for line in entry.mentions[path] if _is_story(line))
+    in_sessions = (lines for path, lines in entry.mentions.items() if entry.logs[path].is_session)
+    lines = (line for lines in in_sessions for line in lines if _is_story(line))
     read: set[tuple[str, int]] = set()
     for line in islice(lines, MOST_LINES):
         path = line.at.path

@@ -5,7 +5,7 @@ from bisect import bisect_right
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import accumulate
+from itertools import accumulate, takewhile
 from typing import NamedTuple
 
 from chronicle.log.problems import Location
@@ -22,6 +22,8 @@ Find = Callable[[Text, str], Sequence[tuple[int, int, str]]]  # a line and its f
 _STOP = re.compile(r"(?:[.!?…]++[\"”’“»«)\]]{0,3}(?: »)?\s++|[。！？]\s*+)(?=\S)")
 _LAST_WORD = re.compile(r"\w{1,6}$")
 _WRAPPED = range(55, 126)  # characters in a line that an editor has wrapped
+_ENDING = re.compile(r"[.!?…:\"”»][’)\]]?$")
+_LOOK_AHEAD = 12  # lines, in which the end of a paragraph is looked for
 _TEXT = ("text", "heading", "cell")
 _TITLES = TITLES | BYNAMES
 _STRUCK = frozenset({"s", "del", "strike"})
@@ -163,8 +165,13 @@ def sentences_at(log: Log, position: int) -> list[Sentence]:
 
 
 def wraps(log: Log, position: int) -> bool:
-    """Whether a sentence may go on from the line above to this one."""
-    return log.runs_on(position) and not is_a_new_thought(log.lines[position - 1], log.lines[position])
+    """Whether a sentence may go on from the line above to this one. Lines that end in no full stop are notes."""
+    if not log.runs_on(position) or is_a_new_thought(log.lines[position - 1], log.lines[position]):
+        return False
+    if not log.lines[position].text.plain[:1].isupper() or log.lines[position - 1].text.plain.endswith(","):
+        return True
+    rest = takewhile(log.runs_on, range(position, position + _LOOK_AHEAD))
+    return any(_ENDING.search(log.lines[each].text.plain) for each in rest) or log.runs_on(position + _LOOK_AHEAD)
 
 
 def is_a_new_thought(above: Line, line: Line) -> bool:
