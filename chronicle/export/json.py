@@ -56,6 +56,7 @@ def _session(campaign: Campaign, log: Log) -> Json:
         "date": header.date,
         "when": _when(header.when),
         "arc": header.arc or None,
+        "campaign": header.campaign or None,
         "players": [player.name for player in header.table.players],
         "scenes": [
             {

@@ -2,19 +2,20 @@
 
 import heapq
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from datetime import date
-from itertools import pairwise
+from itertools import chain, pairwise
 from typing import NamedTuple
 
 from chronicle.log.endings import file_of
 from chronicle.log.problems import Problem
-from chronicle.log.spelling import natural
+from chronicle.log.spelling import key, natural
 from chronicle.myth.reading.header import Top
 from chronicle.myth.reading.logs import Header, Player, Seating
 from chronicle.myth.rules.game import Game
 from chronicle.myth.sessions import words as tables
+from chronicle.myth.sessions.campaigns import campaigns_by_folder, stated_campaign
 from chronicle.myth.sessions.naming import read_name
 from chronicle.myth.sessions.signs import ENOUGH, sign_weight
 from chronicle.myth.sessions.which_game import game_id, game_of, game_slips
@@ -46,14 +47,34 @@ def in_order_of_play(
         long_file = file_of(file.top.document.path)
         series[long_file if long_file in notes else file.folder].append(file)
     runs = []
-    for name in sorted(series, key=natural):
+    for name, run in _by_campaign({name: series[name] for name in sorted(series, key=natural)}, notes):
+        start = Header("session", "", usual)
         if name in notes:
             start = replace(notes[name].header, game=notes[name].header.game or usual)
-            runs.append(list(_carried(_as_written(series[name]), start, games)))
-        else:
-            runs.append(list(_carried(_sorted(series[name]), Header("session", "", usual), games)))
+        runs.append(list(_carried(run, start, games)))
     played = [game for game in games if any(file.header.game == game.id for run in runs for file in run)]
     return [*(_with_sheets_game(note, played) for note in notes.values()), *_merged(runs)], problems
+
+
+def _by_campaign(series: Mapping[str, list[Headed]], notes: Mapping[str, Headed]) -> list[tuple[str, list[Headed]]]:
+    """Puts each series in order, and parts it by campaign. A session that names none is of the one before it."""
+    ordered = {name: _as_written(files) if name in notes else _sorted(files) for name, files in series.items()}
+    stated = {name: [stated_campaign(file.top) for file in files] for name, files in ordered.items()}
+    of_files = {name: stated_campaign(notes[name].top) for name in ordered if name in notes}
+    named = {key(each): each for each in chain(*stated.values(), of_files.values()) if each}
+    headers = {
+        name: [file.header for file in (*files, *([notes[name]] if name in notes else []))]
+        for name, files in ordered.items()
+    }
+    by_folder = campaigns_by_folder(headers)
+    only_one = next(iter(named.values())) if len(named) == 1 else ""
+    runs: dict[tuple[str, str], list[Headed]] = defaultdict(list)
+    for name, files in ordered.items():
+        campaign = of_files.get(name) or next(filter(None, stated[name]), "") or by_folder.get(name, only_one)
+        for file, own in zip(files, stated[name], strict=True):
+            campaign = own or campaign
+            runs[name, key(campaign)].append(file._replace(header=replace(file.header, campaign=campaign)))
+    return [(name, run) for (name, _), run in runs.items()]
 
 
 def _with_sheets_game(note: Headed, played: Sequence[Game]) -> Headed:

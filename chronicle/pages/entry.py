@@ -15,6 +15,7 @@ from chronicle.myth.reading.logs import Card, Line, Log
 from chronicle.myth.replay.entries import Entry
 from chronicle.myth.replay.events import FACT, STATED
 from chronicle.myth.rules.effects import Tie
+from chronicle.pages.diaries import diaries
 from chronicle.pages.maps.pictures import entry_maps
 from chronicle.pages.neighbours import neighbours
 from chronicle.pages.page import Page
@@ -23,6 +24,7 @@ from chronicle.pages.render.context import SiteContext
 from chronicle.pages.render.view import View
 from chronicle.pages.sheets import histories, shown_fact
 from chronicle.pages.sky.icons import constellations_of, icons_of
+from chronicle.pages.threads import thread_of, threads
 
 HUB = 12  # one who appears in more sessions gets one excerpt from each, and all but the latest are folded away
 LATEST = 5
@@ -57,6 +59,9 @@ def entry_page(view: View, entry: Entry) -> Page:
         story = []
     story = [row for chapter in story if (row := _never_empty(view, entry, chapter)).html]
     folded = len(story) - LATEST if len(story) > HUB else 0
+    own_diaries = [
+        Chapter(each.log, view.body(each.log, None, "own")) for each in diaries(site) if each.author == entry.name
+    ]
     card = site.digest(entry.name)
     numbers, ties = _bookkeeping(entry), _ties(site, entry)
     html = view.render(
@@ -77,8 +82,14 @@ def entry_page(view: View, entry: Entry) -> Page:
         tales=tales,
         earlier=_volumes(story[:folded]),
         story=story[folded:],
-        session_count=len(site.campaign.sessions),
-        notes=[log for log in entry.logs.values() if not log.is_session and log is not entry.note],
+        session_count=sum(len(thread.played) for thread in threads(site)),
+        campaigns={path: thread_of(site, entry.logs[path]).name for path in entry.appears},
+        diaries=own_diaries,
+        notes=[
+            log
+            for log in entry.logs.values()
+            if not log.is_session and log is not entry.note and all(log is not each.log for each in own_diaries)
+        ],
         ties=ties,
         present=[row for row in ties if not row.until],
         past=[row for row in ties if row.until],

@@ -11,14 +11,18 @@ from chronicle.pages.page import Page
 from chronicle.pages.render import summaries
 from chronicle.pages.render.context import SiteContext
 from chronicle.pages.render.view import View
-from chronicle.pages.sessions import Session, latest_session
+from chronicle.pages.sessions import Session
+from chronicle.pages.threads import latest_first
 
 CAST = 9
+MOST_NEWS = 6  # sessions. A reader who has missed more has the timeline.
 
 
 def home_page(view: View) -> Page:
     site, campaign, own = view.site, view.campaign, view.own
-    last = latest_session(site)
+    campaigns = latest_first(site)
+    latest = [Session(site, thread.latest) for thread in campaigns]
+    played = sorted(campaign.ordinals[log.path] for thread in campaigns for log in thread.played)
     title = own.header.title if own and not is_generic(own.header.title) else site.options.name
     welcome, rest = view.parts(own, _halves(own)) if own else ["", ""]
     main_indexes = [index for index in indexes(site) if not index.reference][:MAIN_INDEXES]
@@ -27,8 +31,10 @@ def home_page(view: View) -> Page:
         title=title,
         welcome=welcome,
         rest=rest,
-        last=Session(site, last) if last else None,
-        first=campaign.sessions[0] if len(campaign.sessions) > 1 else None,
+        last=latest[0] if latest else None,
+        others=latest[1:],
+        first=campaigns[0].sessions[0] if campaigns and len(campaigns[0].played) > 1 else None,
+        recent=[(ordinal, Session(site, campaign.sessions[ordinal - 1])) for ordinal in played[::-1][:MOST_NEWS]],
         cast=_cast(site),
         parts=_parts(site, own) if own else [],
         indexes=main_indexes,
@@ -78,7 +84,9 @@ def _may_be_someone(entry: Entry) -> bool:
         words = [*entry.note.header.tags, *entry.note.document.folder.split("/")]
     kinds = {kind_of(word) or kind_of(word.partition(" ")[0]) for word in words}  # also `Guilds and Orders`
     is_only_a_figure = traits_of(entry.kinds).only_a_figure
-    return "person" in kinds or not (is_only_a_figure or kinds & {"place", "thing", "faction", "map"})
+    return "person" in kinds or not (
+        is_only_a_figure or kinds & {"place", "thing", "faction", "map", "clock", "vow", "quest"}
+    )
 
 
 def _halves(log: Log) -> list[range]:

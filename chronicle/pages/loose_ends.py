@@ -1,10 +1,12 @@
 """The page of loose ends: the group's own first, then what the games find owing, and who has been gone longest."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from chronicle.log.problems import Location
+from chronicle.log.spelling import slug
 from chronicle.log.text import Text
 from chronicle.messages import _
 from chronicle.myth.campaign import Campaign
@@ -14,12 +16,12 @@ from chronicle.myth.reading.words import kind_of
 from chronicle.myth.replay.entries import Entry
 from chronicle.myth.rules.effects import LooseEnd
 from chronicle.pages.page import Page
-from chronicle.pages.recap import is_written
-from chronicle.pages.render.context import SiteContext, once_per_site
+from chronicle.pages.render.context import SiteContext
 from chronicle.pages.render.routes import PageRoute
 from chronicle.pages.render.view import View
 from chronicle.pages.sessions import Session
 from chronicle.pages.sheets import ShownFact, tracks_of
+from chronicle.pages.threads import Thread, latest_first
 
 MOST_GONE = 12
 MOST_UNFOLDED = 25  # of the group's own items. Older lists are folded away.
@@ -49,23 +51,38 @@ class LooseEnds(NamedTuple):
 
 
 def loose_end_routes(site: SiteContext) -> Iterator[PageRoute]:
-    if any(_loose_ends(site)):
-        yield PageRoute("loose-ends", _page)
+    """Gives each campaign its page. The menu leads to that of the one last played."""
+    found = [(thread, _loose_ends(site, thread)) for thread in latest_first(site) or [Thread("", [], [])]]
+    pages = {
+        f"loose-ends/{number}-{slug(thread.name)}" if number > 1 else "loose-ends": (thread.name, ends)
+        for number, (thread, ends) in enumerate((each for each in found if any(each[1])), 1)
+    }
+    names = {key: name for key, (name, _ends) in pages.items()}
+    for key, (_name, ends) in pages.items():
+        yield PageRoute(key, partial(_page, ends, key, names))
 
 
-def _page(view: View) -> Page:
-    return view.page(_("Loose ends"), view.render("loose_ends.html", it=_loose_ends(view.site)), tab="loose-ends")
+def _page(ends: LooseEnds, key: str, campaigns: Mapping[str, str], view: View) -> Page:
+    html = view.render("loose_ends.html", it=ends, own_key=key, campaigns=campaigns)
+    return view.page(" · ".join(filter(None, [_("Loose ends"), campaigns[key]])), html, tab="loose-ends")
 
 
-@once_per_site
-def _loose_ends(site: SiteContext) -> LooseEnds:
-    campaign = site.campaign
-    played = [log for log in campaign.sessions if is_written(site, log)]  # next week's empty file is no evening
-    open_ones = site.by_prominence(name for name, entry in campaign.entries.items() if is_still_open(entry))
+def _loose_ends(site: SiteContext, thread: Thread) -> LooseEnds:
+    """Gathers what this campaign has left open, and what belongs to none, as a note's list does."""
+    campaign, played = site.campaign, thread.played
+    elsewhere = campaign.ordinals.keys() - {log.path for log in thread.sessions}
+
+    def is_here(name: str) -> bool:
+        appears = campaign.entries[name].appears
+        return not appears or not elsewhere.issuperset(appears)
+
+    still_open = (name for name, entry in campaign.entries.items() if is_still_open(entry))
+    open_ones = site.by_prominence(filter(is_here, still_open))
     tracks = {name: tracks_of(campaign.entries[name]) for name in open_ones}
     owed: dict[str, list[LooseEnd]] = defaultdict(list)
     for end in campaign.all(LooseEnd):
-        owed[end.heading].append(end)
+        if (end.name is None or is_here(end.name)) and not (end.at and end.at.path in elsewhere):
+            owed[end.heading].append(end)
     own: list[OwnList] = []
     older: list[OwnList] = []
     shown = 0
@@ -80,7 +97,7 @@ def _loose_ends(site: SiteContext) -> LooseEnds:
         older=older,
         owed=owed,
         gone=_gone(campaign, played),
-        unwritten=site.by_prominence(unwritten_names(campaign)),
+        unwritten=site.by_prominence(filter(is_here, unwritten_names(campaign))),
     )
 
 
@@ -106,13 +123,14 @@ def _words_only(text: Text) -> Text:
 def _gone(campaign: Campaign, played: Sequence[Log]) -> list[Absence]:
     """Of the living people who have missed two sessions or more, those who appeared most; the longest gone first."""
     fewest = 3 if len(played) >= LONG_CAMPAIGN else 2
-    people = [entry for entry in campaign.entries.values() if len(entry.appears) >= fewest and _is_living(entry)]
-    absences = []
-    for entry in sorted(people, key=lambda entry: -len(entry.appears)):
-        last = entry.appears[-1]
-        sessions = sum(campaign.ordinals[log.path] > campaign.ordinals[last] for log in played)
-        if sessions > 1:
-            absences.append(Absence(entry.name, sessions, entry.mentions[last][-1].at))
+    since = {log.path: later for later, log in enumerate(reversed(played))}
+    living = (entry for entry in campaign.entries.values() if _is_living(entry))
+    people = [(entry, [path for path in entry.appears if path in since]) for entry in living]
+    absences = [
+        Absence(entry.name, since[paths[-1]], entry.mentions[paths[-1]][-1].at)
+        for entry, paths in sorted(people, key=lambda person: -len(person[1]))
+        if len(paths) >= fewest and since[paths[-1]] > 1
+    ]
     return sorted(absences[:MOST_GONE], key=lambda absence: -absence.sessions)
 
 

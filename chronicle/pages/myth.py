@@ -1,6 +1,6 @@
 """The Myth: every session as one story, without its mechanics."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -13,6 +13,7 @@ from chronicle.pages.render.context import SiteContext
 from chronicle.pages.render.routes import PageRoute
 from chronicle.pages.render.view import View
 from chronicle.pages.sessions import Session
+from chronicle.pages.threads import Thread, threads
 
 VOLUME = 500_000  # characters: about a novel, and as much as a phone takes in one page
 
@@ -26,28 +27,38 @@ class Download(NamedTuple):
 
 
 class Volume(NamedTuple):
+    campaign: str  # its name, if the world has several
     number: int
     sessions: Sequence[Log]
     first_chapter: int
-    keys: Sequence[str]  # of all the volumes
+    keys: Sequence[str]  # of all its campaign's volumes
 
 
 def myth_routes(site: SiteContext) -> Iterator[PageRoute]:
-    volumes: list[list[Log]] = []
+    """Gives each campaign its Myth. The first keeps the address `myth`, so that a second one breaks no link."""
+    starts: dict[str, str] = {}
+    for number, thread in enumerate(threads(site), 1):
+        starts[f"myth/{number}-{slug(thread.name)}" if starts else "myth"] = thread.name
+    for start, thread in zip(starts, threads(site), strict=True):
+        for volume in _volumes(thread, start):
+            yield PageRoute(volume.keys[volume.number - 1], partial(_myth_page, volume, starts), Omit(mechanics=True))
+
+
+def _volumes(thread: Thread, start: str) -> Iterator[Volume]:
+    parts: list[list[Log]] = []
     size = VOLUME
-    for log in site.campaign.sessions:
+    for log in thread.played or thread.sessions:
         if size >= VOLUME:
-            volumes.append([])
+            parts.append([])
             size = 0
-        volumes[-1].append(log)
+        parts[-1].append(log)
         size += log.document.size
-    keys = ["myth", *(f"myth/{number}" for number in range(2, len(volumes) + 1))]
-    for number, (key, logs) in enumerate(zip(keys, volumes, strict=False), 1):
-        volume = Volume(number, logs, site.campaign.ordinals[logs[0].path], keys)
-        yield PageRoute(key, partial(_myth_page, volume), Omit(mechanics=True))
+    keys = [start, *(f"{start}/{number}" for number in range(2, len(parts) + 1))]
+    for number, logs in enumerate(parts, 1):
+        yield Volume(thread.name, number, logs, 1 + sum(map(len, parts[: number - 1])), keys)
 
 
-def _myth_page(volume: Volume, view: View) -> Page:
+def _myth_page(volume: Volume, starts: Mapping[str, str], view: View) -> Page:
     name = view.site.options.name
     downloads = [
         Download(_(words), view.page_url(key), key.replace("myth", slug(name) or "myth"))
@@ -56,6 +67,14 @@ def _myth_page(volume: Volume, view: View) -> Page:
     ]
     credits = [_(game.credit) for game in view.campaign.games.values()]
     sessions = [Session(view.site, log) for log in volume.sessions]
-    html = view.render("myth.html", it=volume, sessions=sessions, site_name=name, downloads=downloads, credits=credits)
+    html = view.render(
+        "myth.html",
+        it=volume,
+        sessions=sessions,
+        site_name=volume.campaign or name,
+        starts=starts,
+        downloads=downloads,
+        credits=credits,
+    )
     title = _("The Myth") if len(volume.keys) == 1 else _("The Myth, volume {number}", number=volume.number)
-    return view.page(title, html, tab="myth")
+    return view.page(" · ".join(filter(None, [title, volume.campaign])), html, tab="myth")

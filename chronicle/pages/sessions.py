@@ -6,32 +6,26 @@ from functools import cached_property
 from itertools import chain, groupby
 from typing import NamedTuple
 
-from markupsafe import Markup
-
 from chronicle.log.dates import find_date
 from chronicle.log.text import Text
 from chronicle.log.typography import typeset
 from chronicle.messages import _, long_date, word
 from chronicle.myth.reading.logs import Line, Log
-from chronicle.myth.replay.events import STATED
-from chronicle.myth.rules.effects import Annotation
 from chronicle.myth.sessions.chronology import Moment, chronology, has_chronology
 from chronicle.myth.sessions.naming import read_name
+from chronicle.pages.diaries import diaries
+from chronicle.pages.news import News, news_of, recap_for_chat
 from chronicle.pages.page import Page
-from chronicle.pages.recap import is_written, recap
+from chronicle.pages.recap import recap
 from chronicle.pages.render import summaries
 from chronicle.pages.render.context import SiteContext
 from chronicle.pages.render.routes import PageRoute
 from chronicle.pages.render.view import View
+from chronicle.pages.threads import Thread, latest_first, thread_of
 
 IN_THE_FICTION = "timeline/story"
 
 _WEEKDAY_OR_TIME = re.compile(r"(?i)(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]{0,6})?[\s\d,.:+TZ-]*")
-
-
-class Change(NamedTuple):
-    line: int
-    html: Markup
 
 
 class Event(NamedTuple):
@@ -73,6 +67,11 @@ class Session:
         name = read_name(self.header.title)
         is_said = name.number == self.header.number and (name.is_session or not name.series or not name.own_words)
         return "" if is_said else self.number
+
+    @property
+    def campaign(self) -> str:
+        """Gives the name of its campaign, if the world has several."""
+        return thread_of(self.site, self.log).name
 
     @property
     def kicker(self) -> str:
@@ -124,6 +123,8 @@ class Session:
     def _is_told(self, line: Line) -> bool:
         """Whether the page's head says all that a line of the header says."""
         typed = self.log.value(line).plain.strip()
+        if line.key == "campaign":
+            return bool(self.campaign)
         if line.key in ("when", "cover") or (line.key == "date" and self.log.header_line("session date")):
             return True
         if line.key in ("session date", "date", "played", "published"):
@@ -144,20 +145,12 @@ class Session:
         is_alias = line.label.lower() in ("alias", "aliases")
         return is_alias or (line.key in ("title", "game", "tags", "type") and summaries.says_no_more(typed, shown))
 
-    def changes(self, view: View) -> list[Markup]:
-        """What the rules and the ties say has changed, in the order of the lines."""
-        annotations: Iterator[Annotation] = (
-            annotation for found in self.outline.annotations.values() for annotation in found
-        )
-        found = [
-            Change(annotation.line.at.line, Markup.escape(annotation.text))
-            for annotation in annotations
-            if annotation.change
-        ]
-        for bond, at, ends in self.site.bonds_in.get(self.log.path, ()):
-            if bond.tie.sort == STATED:
-                found.append(Change(at.line, view.render("tie.html", tie=bond.tie, ends=ends)))
-        return [change.html for change in sorted(found, key=lambda change: change.line)]
+    def news(self, view: View) -> News:
+        return news_of(view, self.log, self.newcomers)
+
+    def recap_for_chat(self, view: View) -> str:
+        title = ": ".join(filter(None, [self.number_unless_said, self.title]))
+        return recap_for_chat(view, title, self.summary, self.news(view), self.next_time)
 
 
 class Arc(NamedTuple):
@@ -168,7 +161,8 @@ class Arc(NamedTuple):
 
 def session_page(view: View, log: Log) -> Page:
     site, session = view.site, Session(view.site, log)
-    sessions, ordinal = site.campaign.sessions, site.campaign.ordinals[log.path]
+    sessions = thread_of(site, log).sessions
+    ordinal = [each.path for each in sessions].index(log.path) + 1
     cover = log.header_line("cover")
     picture = view.value(cover) if cover else ""
     story = view.body(log)
@@ -178,17 +172,12 @@ def session_page(view: View, log: Log) -> Page:
         cover=picture,
         story=story,
         has_mechanics=view.has_mechanics,
+        diaries=[diary for diary in diaries(site) if diary.log.header.after == log.path],
         contents=[scene for scene in site.campaign.scenes[log.path] if session.outline.anchor_at(scene.at.line)],
         before=sessions[ordinal - 2] if ordinal > 1 else None,
         after=sessions[ordinal] if ordinal < len(sessions) else None,
     )
     return view.page(log.header.title, html, description=session.summary, image=view.first_picture(), tab="timeline")
-
-
-def latest_session(site: SiteContext) -> Log | None:
-    """Gives the last session that has been written up. One with only a header is not played yet."""
-    sessions = site.campaign.sessions
-    return next((log for log in reversed(sessions) if is_written(site, log)), sessions[-1] if sessions else None)
 
 
 def timeline_routes(site: SiteContext) -> Iterator[PageRoute]:
@@ -199,23 +188,29 @@ def timeline_routes(site: SiteContext) -> Iterator[PageRoute]:
 
 
 def _timeline_page(view: View) -> Page:
-    site, sessions = view.site, view.campaign.sessions
+    site, campaigns = view.site, latest_first(view.site)
+    runs = [run for thread in campaigns for run in _arcs(thread)]
     arcs = [
-        Arc(name, f"arc--{number}", [Session(site, log) for log in logs])
-        for number, (name, logs) in enumerate(groupby(sessions, lambda log: log.header.arc), 1)
+        Arc(name, f"arc--{number}", [Session(site, log) for log in logs]) for number, (name, logs) in enumerate(runs, 1)
     ]
-    if len(arcs) == 1:
-        arcs = [arcs[0]._replace(name="")]
     firsts = {arc.name: arc for arc in reversed(arcs) if arc.name}
     html = view.render(
         "timeline.html",
         arcs=arcs,
         contents=[arc for arc in arcs if firsts.get(arc.name) is arc],
-        count=len(sessions),
-        latest=latest_session(site),
+        count=sum(len(thread.played) for thread in campaigns),
+        latest=campaigns[0].latest,
         in_the_fiction=view.page_url(IN_THE_FICTION) if view.has_page(IN_THE_FICTION) else "",
     )
     return view.page(_("Sessions"), html, tab="timeline")
+
+
+def _arcs(thread: Thread) -> list[tuple[str, list[Log]]]:
+    """Cuts a campaign into its arcs, and gives each its heading. The only arc of the only campaign has none."""
+    runs = [(arc, list(logs)) for arc, logs in groupby(thread.sessions, lambda log: log.header.arc)]
+    if len(runs) == 1:
+        return [(thread.name, thread.sessions)]
+    return [(" · ".join(dict.fromkeys(filter(None, [thread.name, arc]))), logs) for arc, logs in runs]
 
 
 def _chronology_page(view: View) -> Page:

@@ -185,6 +185,9 @@ class Header:
     reason: str = ""  # why it was taken for this sort, in words that can follow "because"
     arc: str = ""  # the part of the campaign that a session belongs to
     when: When | None = None
+    campaign: str = ""  # of a session, in a world that has several
+    by: str = ""  # of a diary: the character who writes it, as typed
+    after: str = ""  # of a diary: the path of the session that it follows, if that is known
 
 
 @dataclass(frozen=True)

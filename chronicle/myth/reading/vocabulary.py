@@ -77,6 +77,7 @@ COMMON = Vocabulary(
         Term("Title"),
         Term("Game", ("System",)),
         Term("Session"),
+        Term("Campaign"),
         Term("Date"),
         Term("Session date"),
         Term("Played"),

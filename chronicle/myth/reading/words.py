@@ -107,6 +107,7 @@ _HEADER_KEYS = _meanings(
             "sesión, episodio",
             "sessione",
         ),
+        "campaign": word_set("", "kampagne", "campagne", "campaña", "campagna"),
         "date": word_set("", "datum", "", "fecha", "data"),
         "session date": word_set(
             "session date, sessiondate, real date, realdate, irl date, date played, played on, play date",

@@ -77,7 +77,7 @@ def test_bars_in_code_and_empty_cells_are_no_spoiler():
 
 def test_details_after_a_callouts_title_fold_all_their_paragraphs():
     html = story("> [!note] Title\n> <details><summary>More</summary>\n> One.\n>\n> Two.\n> </details>\n> Three.")
-    assert "<details><summary>More</summary>\n<p>One.</p>\n<p>Two.</p>\n</details><p>Three.</p>" in html
+    assert "<details data-covers><summary>More</summary>\n<p>One.</p>\n<p>Two.</p>\n</details><p>Three.</p>" in html
 
 
 def test_a_covered_death_is_not_told():

@@ -127,10 +127,9 @@ class _FactKeeper:
 
     def _put(self, name: str, line: Line, label: str, value: Text, *, is_change: bool = False) -> None:
         facts = self.touched.setdefault(name, dict(self.before.of.get(name, {})))
+        old, facts[key(label)] = facts.get(key(label)), Fact(line.at, name, line.basis, label, value, line)
         if is_change:
-            said = _said(self.cast.title(name), label, facts.get(key(label)), value)
-            self.effects.append(Annotation(line, said, change=True))
-        facts[key(label)] = Fact(line.at, name, line.basis, label, value, line)
+            self.effects.append(Annotation(line, change_in_words(self.cast.title(name), old, facts[key(label)])))
         self.stated.append(facts[key(label)])
 
 
@@ -142,8 +141,8 @@ def _may_add(old: Text, new: Text) -> bool:
     return bool(re.match(rf"[+{MINUS}] ?[^\W\d]", new.plain))
 
 
-def _said(title: str, label: str, old: Fact | None, value: Text) -> str:
-    """Says what a change did."""
-    if old is None or len(items_of(old.value)) > 1 or len(items_of(value)) > 1:
-        return _("{name}: {fact} is now {value}", name=title, fact=label, value=value.quotable)
-    return _("{name}: {fact} {old} → {new}", name=title, fact=label, old=old.value.quotable, new=value.quotable)
+def change_in_words(title: str, old: Fact | None, new: Fact) -> str:
+    """Says how a fact has changed. Of a list, only how it now stands."""
+    if old is None or len(items_of(old.value)) > 1 or len(items_of(new.value)) > 1:
+        return _("{name}: {fact} is now {value}", name=title, fact=new.label, value=new.value.quotable)
+    return _("{name}: {fact} {old} → {new}", name=title, fact=new.label, old=old.value.quotable, new=new.value.quotable)

@@ -2,6 +2,7 @@
 
 import { begins, within, words } from "./dom.js";
 import { _ } from "./messages.js";
+import "./news.js";
 import "./preview.js";
 import { openSearch, resumeSearch, suggest } from "./search/dialog.js";
 
