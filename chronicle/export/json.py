@@ -5,6 +5,7 @@ import json
 from chronicle.log.problems import Problem
 from chronicle.myth.campaign import Campaign
 from chronicle.myth.maps.index import MapIndex
+from chronicle.myth.passing.summaries import summary
 from chronicle.myth.reading.logs import Log, When
 from chronicle.myth.replay.entries import Entry
 from chronicle.myth.replay.events import STATED
@@ -76,6 +77,7 @@ def _entry(campaign: Campaign, entry: Entry) -> Json:
         "url": campaign.entry_url(entry.name),
         "kinds": entry.kinds,
         "aliases": entry.aliases,
+        "summary": summary(entry),
         "facts": {fact.label: fact.value.plain for fact in entry.facts.values()},
         "history": [
             {"label": fact.label, "value": fact.value.plain, "path": fact.at.path, "line": fact.at.line}
@@ -104,4 +106,5 @@ def _relationship(bond: Bond) -> Json:
         "since": tie.at.path,
         "until": bond.until.path if bond.until else None,
         "found": tie.basis == "found",
+        "quote": tie.quote or None,
     }

@@ -9,13 +9,14 @@ from chronicle.log.document import Document
 from chronicle.log.problems import Location, Problem, in_order
 from chronicle.myth.addresses import Addresses, addresses_of_files, wiki_path
 from chronicle.myth.answers.file import Answer
-from chronicle.myth.answers.verdicts import answered, verdicts_of
+from chronicle.myth.answers.verdicts import verdicts_of, with_openings
 from chronicle.myth.campaign import Campaign
 from chronicle.myth.hints import tale_hints
 from chronicle.myth.implying import read_prose
 from chronicle.myth.linking.roster import gather_roster
 from chronicle.myth.linking.typos import label_slips, too_long, unclosed_links
 from chronicle.myth.maps.cards import card_maps
+from chronicle.myth.passing.statements import with_passing
 from chronicle.myth.read import read_logs
 from chronicle.myth.reading.logs import Log
 from chronicle.myth.reading.vocabulary import ICON
@@ -51,11 +52,12 @@ def build_campaign(
     logs, doubts = read_prose(logs, played, verdicts)
     naming = replace(settings, not_names=[*settings.not_names, *verdicts.struck])
     roster = gather_roster(logs, files, _unseen(documents, public, hidden), played, naming, keeper)
-    replayed = replay(roster.logs, played, roster.linker, Cast(roster.names, roster.finder), keeper)
-    chapters = answered(list(replayed), verdicts)
+    cast = Cast(roster.names, roster.finder)
+    chapters = list(with_openings(replay(roster.logs, played, roster.linker, cast, keeper), verdicts))
     order = list(dict.fromkeys([*roster.places, *roster.findings.found]))
     story = Story(chapters, played, roster.names, order, roster.findings)
     folded = fold(story, sum(log.is_session for log in logs), keeper=keeper)
+    story, folded = with_passing(story, folded, verdicts.untied(cast), keeper, find_ties=settings.find_ties)
     linked = list(folded.logs.values())
 
     problems = [

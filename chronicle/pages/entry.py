@@ -11,6 +11,7 @@ from chronicle.log.text import Text
 from chronicle.log.typography import Typesetter, has_marks
 from chronicle.messages import _, listed
 from chronicle.myth.maps.model import PIN_FIELDS
+from chronicle.myth.passing.introductions import introduction
 from chronicle.myth.reading.logs import Card, Line, Log
 from chronicle.myth.replay.entries import Entry
 from chronicle.myth.replay.events import FACT, STATED
@@ -29,7 +30,6 @@ from chronicle.pages.threads import thread_of, threads
 HUB = 12  # one who appears in more sessions gets one excerpt from each, and all but the latest are folded away
 LATEST = 5
 MOST_NUMBERS = 8
-_WHOLE_SENTENCE = 300  # characters on each side of a name
 _STORY = ("prose", "speech")
 
 
@@ -53,7 +53,8 @@ def entry_page(view: View, entry: Entry) -> Page:
     tales = [
         Chapter(log, html) for log, card in entry.cards if log is not entry.note and (html := _tale(view, log, card))
     ]
-    first = summaries.introduction(entry) if entry.found or (entry.is_unwritten and entry.aliases) else None
+    opening = introduction(entry) if entry.opening or not (prose or tales) else None
+    first = opening.sentence.line if opening else None
     story = [Chapter(entry.logs[path], _excerpts(view, entry, path, first)) for path in entry.appears]
     if not any(chapter.html for chapter in story) and (tales or first or entry.exhibits):
         story = []
@@ -76,8 +77,8 @@ def entry_page(view: View, entry: Entry) -> Page:
         constellations=constellations_of(view, entry.name),
         aliases=listed(_telling_aliases(entry)),
         portrait=entry.image if entry.image and entry.image.target not in view.pictures else None,
-        introduction=Markup(_sentence(entry.logs[first.at.path], first, entry.name, _WHOLE_SENTENCE)) if first else "",
-        introduced=first.at if first else None,
+        introduction=Markup(_set_apart(*opening.parts)) if opening else "",
+        introduced=opening.sentence.at if opening else None,
         prose=prose,
         tales=tales,
         earlier=_volumes(story[:folded]),
@@ -195,9 +196,13 @@ def _is_roll_call(line: Line) -> bool:
     return len(line.text.plain) < sum(stop - start + 3 for start, stop in line.names.values()) + 12
 
 
-def _sentence(log: Log, line: Line, name: str, reach: int = summaries.REACH) -> str:
-    """HTML for the sentence round a name, with the name set apart."""
-    before, words, after = summaries.excerpt(log, line, name, reach)
+def _sentence(log: Log, line: Line, name: str) -> str:
+    """Writes the sentence round a name."""
+    return _set_apart(*summaries.excerpt(log, line, name))
+
+
+def _set_apart(before: str, words: str, after: str) -> str:
+    """Writes a sentence with a name in bold."""
     whole = before + words + after
     if has_marks(whole):
         setter = Typesetter()

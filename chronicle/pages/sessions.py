@@ -10,6 +10,7 @@ from chronicle.log.dates import find_date
 from chronicle.log.text import Text
 from chronicle.log.typography import typeset
 from chronicle.messages import _, long_date, word
+from chronicle.myth.passing.summaries import opening
 from chronicle.myth.reading.logs import Line, Log
 from chronicle.myth.sessions.chronology import Moment, chronology, has_chronology
 from chronicle.myth.sessions.naming import read_name
@@ -228,5 +229,5 @@ def _event(view: View, moment: Moment) -> Event:
     if card.entry:
         digest = view.site.digest(card.entry)
         return Event(when, digest.kind, view.title(card.entry), view.url(card.entry), digest.line, False)
-    opening = summaries.opening(log.own_lines(card), 220)
-    return Event(when, log.header.title, card.name.plain or log.header.title, view.place_url(card.at), opening, True)
+    told = opening(log.own_lines(card), 220)
+    return Event(when, log.header.title, card.name.plain or log.header.title, view.place_url(card.at), told, True)

@@ -81,7 +81,7 @@ def test_so_does_a_long_myth_that_is_kept_in_one_file():
 
 
 def test_loose_ends():
-    text = text_of(pages_of(CAMPAIGN | {"session 3.md": "", "session 4.md": ""})["loose-ends/index.html"])
+    text = text_of(pages_of(CAMPAIGN | {"session 3.md": "Rain.", "session 4.md": "Rain."})["loose-ends/index.html"])
     assert text == "Loose ends Gone the longest Oru 2 sessions since The Key Names with no story yet Oru Tallstar"
 
 

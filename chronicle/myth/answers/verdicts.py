@@ -1,9 +1,8 @@
 """What the answers come to for one audience: cards and events for the logs, refusals, and opening sentences."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from html import unescape
-from itertools import filterfalse
 from typing import NamedTuple
 
 from chronicle.log.folder import ANSWERS_FILE
@@ -19,7 +18,7 @@ from chronicle.myth.reading.implied import Implied, read_implied
 from chronicle.myth.reading.logs import Line, Log
 from chronicle.myth.replay.replay import Chapter
 from chronicle.myth.replay.statements import OpensWith
-from chronicle.myth.rules.effects import Effect, Tie
+from chronicle.myth.rules.cast import Cast
 
 _WAS = re.compile(r"^Was:", re.IGNORECASE | re.MULTILINE)
 _STRUCK = re.compile(r"(?:name: *)?([^:]+)", re.IGNORECASE)
@@ -46,6 +45,15 @@ class Verdicts(NamedTuple):
     def struck(self) -> list[str]:
         """Gives the words that are said to be no names."""
         return [found[1].strip() for each in self.refusals if (found := _STRUCK.fullmatch(each.claim))]
+
+    def untied(self, cast: Cast) -> list[frozenset[str]]:
+        """Gives the pairs between whom no tie is to be found."""
+        claims = (refusal.claim.partition(":") for refusal in self.refusals)
+        return [
+            frozenset(cast.named_in(Text.of(_unlinked(words))))
+            for label, _, words in claims
+            if key(label) == "relationship"
+        ]
 
     def refuses(self, claim: str, path: str) -> bool:
         wanted = bare_words(unescape(claim))
@@ -86,26 +94,16 @@ def verdicts_of(answers: Sequence[Answer], logs: Sequence[Log]) -> Verdicts:
     return Verdicts(implied, refusals, openings, problems)
 
 
-def answered(chapters: Sequence[Chapter], verdicts: Verdicts) -> Sequence[Chapter]:
-    """Gives the played logs without the found ties that were refused, and with the chosen opening sentences."""
-    if not chapters:
-        return chapters
-    cast = chapters[-1].cast
-    claims = (refusal.claim.partition(":") for refusal in verdicts.refusals)
-    pairs = [set(cast.named_in(Text.of(words))) for label, _, words in claims if key(label) == "relationship"]
-    named = ((cast.find(each.name), each) for each in verdicts.openings)
-    openings = [OpensWith(each.at, name, "stated", each.quote) for name, each in named if name]
+def with_openings(chapters: Iterable[Chapter], verdicts: Verdicts) -> Iterator[Chapter]:
+    """Adds the opening sentences that were chosen to the logs that have them."""
+    for chapter in chapters:
+        own = ((chapter.cast.find(each.name), each) for each in verdicts.openings if each.at.path == chapter.log.path)
+        chosen = [OpensWith(each.at, name, "stated", each.quote) for name, each in own if name]
+        yield chapter._replace(statements=[*chapter.statements, *chosen])
 
-    def is_refused(effect: Effect) -> bool:
-        return isinstance(effect, Tie) and effect.basis == "found" and {effect.source, effect.target} in pairs
 
-    return [
-        chapter._replace(
-            effects=list(filterfalse(is_refused, chapter.effects)),
-            statements=[*chapter.statements, *(each for each in openings if each.at.path == chapter.log.path)],
-        )
-        for chapter in chapters
-    ]
+def _unlinked(words: str) -> str:
+    return words.replace("[[", "").replace("]]", "")
 
 
 def _unclear(answer: Answer) -> str:

@@ -56,6 +56,22 @@ def test_a_secret_name_is_given_away_by_no_answer():
     assert "Old Kochab" in export(files, reveal=True)["entries"]
 
 
+@pytest.mark.parametrize(("answer", "is_dead"), [(cards.yes_to, True), (cards.no_to, False)])
+def test_a_question_is_asked_once(answer, is_dead):
+    code, second = "maybe-dead", "At noon Harl died."
+    [hint] = [hint for hint in campaign_of(campaign(second=second)).hints if hint.code == code]
+    data = export(campaign(answer(hint), second=second))
+    assert (data["entries"]["Harl"]["dead"], code in [hint["code"] for hint in data["hints"]]) == (is_dead, False)
+
+
+def test_a_found_tie_can_be_struck_and_an_opening_chosen():
+    second = "Harl is the brother of Alcyone. By then Harl was very tired."
+    assert export(campaign(second=second))["relationships"]
+    opening = cards.choose_opening("Harl", "Session 2.md", "By then Harl was very tired.")
+    data = export(campaign(cards.strike_tie("Alcyone", "Harl"), opening, second=second))
+    assert (data["relationships"], data["entries"]["Harl"]["summary"]) == ([], "By then Harl was very tired.")
+
+
 def test_a_no_to_a_death_holds_for_its_own_session():
     hint = Problem(Location("Session 2.md", 3), "maybe-dead", "", "hint", ("Harl",), "The wall fell", "Dies: Harl")
     assert cards.no_to(hint) == "Not: Dies: Harl\nFrom: Session 2.md, “The wall fell”"
