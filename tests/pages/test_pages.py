@@ -30,7 +30,7 @@ CAMPAIGN = {
 
 
 def test_an_excerpt_is_its_sentence_and_links_to_its_line():
-    pages = pages_of(CAMPAIGN)
+    pages = pages_of(CAMPAIGN | {"wiki/oru.md": "# Oru\nA skater."})
     link = '<a class="excerpt" href="../../session%201/#at-dawn--sadr">'
     link += "Then Sadr saw <b>Oru</b> on the ice. Nobody else did.</a>"
     assert link in pages["wiki/oru/index.html"]
