@@ -34,10 +34,10 @@ class Teller:
     def prose(self, paragraphs: int) -> str:
         return "\n\n".join(" ".join(self.sentence() for _ in range(5)) for _ in range(paragraphs))
 
-    def session(self, number: int) -> str:
-        """Of every ten, one is of each game, and six are prose."""
-        games = {1: self._polaris, 3: self._starlight, 5: self._celestial, 7: self._star_god}
-        parts = games.get(number % 10, self._plain)(number)
+    def session(self, number: int, *, games: bool) -> str:
+        """Writes an evening. With `games`, one of every ten is of each game, and six are prose."""
+        of_games = {1: self._polaris, 3: self._starlight, 5: self._celestial, 7: self._star_god} if games else {}
+        parts = of_games.get(number % 10, self._plain)(number)
         day = date(2020, 1, 4) + timedelta(weeks=number)
         head = f"# {self._word(3).title()}\nDate: {day}\nPlayers: Ada, Ben, Cleo, Dev"
         one, other = self.rng.sample(self.names, 2)
@@ -74,10 +74,23 @@ class Teller:
             yield "\n".join(f"Roll (Chosen {number}): {self.rng.randint(5, 14)} vs 9" for _ in range(3))
 
 
-def write_campaign(folder: Path, scale: int) -> None:
+def write_campaign(folder: Path, scale: int, *, games: bool = True) -> None:
     teller = Teller(scale)
-    files = {f"sessions/session-{number}.md": teller.session(number) for number in range(1, SESSIONS * scale + 1)}
+    files = {
+        f"sessions/session-{number}.md": teller.session(number, games=games)
+        for number in range(1, SESSIONS * scale + 1)
+    }
     files |= {f"people/{name}.md": f"---\ntype: person\n---\n{teller.prose(3)}\n" for name in teller.names}
     for path, text in (files | {"index.md": teller.prose(1)}).items():
         (folder / path).parent.mkdir(parents=True, exist_ok=True)
         (folder / path).write_text(text, "utf-8")
+
+
+def add_session(folder: Path) -> Path:
+    """Adds the next evening, in prose, and returns its file."""
+    number = len(list(folder.glob("sessions/*.md"))) + 1
+    teller = Teller(1)
+    teller.rng.seed(number)
+    path = folder / f"sessions/session-{number}.md"
+    path.write_text(teller.session(number, games=False), "utf-8")
+    return path

@@ -1,8 +1,10 @@
 """How long a command takes, and how long a preview takes to show a saved file."""
 
 import os
+import shutil
 import socket
 import subprocess
+import sys
 import time
 from collections.abc import Sequence
 from pathlib import Path
@@ -10,21 +12,49 @@ from statistics import median
 from typing import NamedTuple
 from urllib.request import ProxyHandler, build_opener
 
+CHRONICLE, MKDOCS = (Path(sys.executable).with_name(name) for name in ("chronicle", "mkdocs"))
 PATIENCE = 600  # seconds
 
 
 class Run(NamedTuple):
     seconds: float
     megabytes: float  # the peak of its largest process
+    output: str
 
 
 def timed(*command: str | Path) -> Run:
+    """Runs a command to its end."""
     start = time.perf_counter()
-    process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-    _, status, usage = os.wait4(process.pid, 0)
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, encoding="utf-8") as process:
+        assert process.stdout is not None
+        output = process.stdout.read()
+        _, status, usage = os.wait4(process.pid, 0)
     if status:
         raise SystemExit(f"This failed: {' '.join(map(str, command))}")
-    return Run(time.perf_counter() - start, usage.ru_maxrss / 1024)
+    return Run(time.perf_counter() - start, usage.ru_maxrss / 1024, output.strip())
+
+
+def timed_build(campaign: Path) -> Run:
+    """Builds a campaign into a new folder `site` beside it, as the peer is built into a new folder."""
+    site = campaign.with_name("site")
+    shutil.rmtree(site, ignore_errors=True)
+    return timed(CHRONICLE, "build", campaign, "--out", site)
+
+
+def empty_cache() -> None:
+    """Deletes the benchmark's own cache, so that the next build is a cold one."""
+    shutil.rmtree(os.environ["CHRONICLE_CACHE"], ignore_errors=True)
+
+
+def usual_time(runs: Sequence[Run]) -> float:
+    return median(run.seconds for run in runs)
+
+
+def report(task: str, seconds: float, other_task: str, others_seconds: float) -> None:
+    print(
+        f"{task}  {seconds:.2f} s; {other_task} {others_seconds:.2f} s; ratio {seconds / others_seconds:.3f}",
+        flush=True,
+    )
 
 
 def save_to_reload(
