@@ -1,8 +1,9 @@
-"""Builds one reader's edition of a locked site. The plugin runs it as a process, with its order as JSON."""
+"""Builds readers' editions of a locked site, in turn. The plugin runs it as a process, with their orders as JSON."""
 
 import json
 import signal
 import sys
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -20,12 +21,14 @@ def build_edition(order: dict[str, Any]) -> None:
         overrides["docs_dir"] = order["folder"]
     with configure(project, strict=False, **overrides) as (config, plugin):
         plugin.player, plugin.reveal = order["player"], order["reveal"]
+        plugin.players, plugin.has_all_cores = order["players"], False
         build_site(config)
 
 
 if __name__ == "__main__":
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that a build that is stopped tidies up
-    try:
-        build_edition(json.loads(sys.argv[1]))
-    except click.exceptions.Exit as stop:
-        sys.exit(stop.exit_code)
+    for each in json.load(sys.stdin):
+        with suppress(click.exceptions.Exit):  # even with a file that cannot be read, there is a site
+            build_edition(each)
+        if not Path(each["site_dir"]).is_dir():
+            sys.exit(1)

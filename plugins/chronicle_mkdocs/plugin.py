@@ -1,6 +1,6 @@
 """The hooks. MkDocs calls them in this order: startup, config, pre_build, files, env, post_page, post_build."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Literal
 
@@ -31,6 +31,8 @@ class ChroniclePlugin(BasePlugin[ChronicleConfig]):  # type: ignore[no-untyped-c
     folder: Path | None = None  # a bare folder, for which MkDocs is given an empty `docs_dir`
     reveal = False
     player: str | None = None
+    players: Sequence[str] | None = None  # all of them, if they are known already
+    has_all_cores = True  # unless other editions are being built beside this one
 
     def __init__(self) -> None:
         self.campaign: Campaign | None = None  # of the last build
@@ -76,7 +78,7 @@ class ChroniclePlugin(BasePlugin[ChronicleConfig]):  # type: ignore[no-untyped-c
         """Hands the pages to MkDocs if another plugin may want them. Otherwise it writes them, which is quicker."""
         self._maker = self._maker or EditionMaker(previewing=self._serving)
         folder, settings = self.campaign_folder(config), self.settings(config)
-        self.campaign = campaign = self._maker.read(folder, settings)
+        self.campaign = campaign = self._maker.read(folder, settings, self.players)
         self._edition = edition = self._maker.edition(campaign, folder, config, noindex=self.config.noindex)
         self.page_count = edition.page_count
         config.nav = None  # it is in the frame now; Material would list every page on every page
@@ -86,7 +88,9 @@ class ChroniclePlugin(BasePlugin[ChronicleConfig]):  # type: ignore[no-untyped-c
         if needs_mkdocs_loop(config):
             self._writing = iter(progress("Writing", range(edition.page_count)))
             return hand_to_mkdocs(edition, files, config)
-        write_edition(edition, Path(config.site_dir), fork=not self._serving)  # a server has threads
+        write_edition(
+            edition, Path(config.site_dir), fork=self.has_all_cores and not self._serving
+        )  # a server has threads
         config.theme.static_templates = set()
         return Files([])
 

@@ -1,6 +1,7 @@
 """A folder and its configuration to an edition, keeping what a later edition can use again."""
 
 import tempfile
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
@@ -19,6 +20,8 @@ from chronicle_mkdocs.theming import files_in_settings
 
 
 class EditionMaker:
+    """Reads a campaign and plans its edition, once for a build, or after each save for a preview."""
+
     def __init__(self, *, previewing: bool) -> None:
         """A preview keeps each step's result, shows problems at their lines, and scales a picture only when asked."""
         self._previewing = previewing
@@ -26,10 +29,10 @@ class EditionMaker:
         self._scratch = tempfile.TemporaryDirectory(prefix="chronicle-pictures-", ignore_cleanup_errors=True)
         self._pictures = PictureStore(Path(self._scratch.name), lazy=previewing)
 
-    def read(self, folder: Path, settings: Settings) -> Campaign:
+    def read(self, folder: Path, settings: Settings, players: Sequence[str] | None = None) -> Campaign:
         self._memory.begin_round()
         keeper = self._memory if self._previewing else KEEP_NOTHING
-        return load(folder, settings, keeper=keeper, progress=partial(progress, "Reading"))
+        return load(folder, settings, keeper=keeper, players=players, progress=partial(progress, "Reading"))
 
     def edition(self, campaign: Campaign, folder: Path, config: MkDocsConfig, *, noindex: bool) -> Edition:
         used = files_in_settings(config, folder, set(campaign.files))

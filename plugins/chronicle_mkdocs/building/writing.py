@@ -19,7 +19,7 @@ from chronicle_mkdocs.building.jobs import run_jobs
 ROUTES_IN_A_JOB = 25  # enough that handing a job to a process costs little beside it
 
 
-def write_edition(edition: Edition, folder: Path, *, fork: bool) -> None:
+def write_edition(edition: Edition, folder: Path, *, fork: bool = False) -> None:
     """Writes a whole site. With `fork`, the work is shared among the computer's cores."""
     addresses = list(edition.plan.routes)[::-1]  # the slow ones, such as books and the web, are listed last
     batches = [addresses[start : start + ROUTES_IN_A_JOB] for start in range(0, len(addresses), ROUTES_IN_A_JOB)]

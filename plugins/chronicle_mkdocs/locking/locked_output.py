@@ -1,4 +1,4 @@
-"""The output of a locked campaign. MkDocs builds everyone's edition, and a process of its own builds each other one."""
+"""The output of a locked campaign. MkDocs builds everyone's edition, and other processes build the rest."""
 
 import json
 import os
@@ -6,7 +6,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -22,9 +22,11 @@ from chronicle.myth.players import players_of
 from chronicle_mkdocs.locking import passwords
 from chronicle_mkdocs.locking.gate import footer, write_gate
 from chronicle_mkdocs.locking.sealing import Sealed, Sealer
+from chronicle_mkdocs.other_plugins import needs_mkdocs_loop
 from chronicle_mkdocs.output import Output, log
+from chronicle_mkdocs.report import progress
 
-AT_ONCE = 3  # editions, each of which needs a whole build's memory
+AT_ONCE = 3  # processes, each of which needs a whole build's memory
 SHORT = 16  # characters of a passphrase
 
 
@@ -36,6 +38,7 @@ class LockedOutput(Output):
         if not config.config_file_path and folder == Path(config.docs_dir):
             raise PluginError("A locked campaign needs its settings in a file, which is read again for each reader.")
         self._passphrases = passphrases
+        self._has_other_plugins = needs_mkdocs_loop(config)
         self._order = {
             "folder": str(folder),
             "config_file": config.config_file_path,
@@ -53,7 +56,7 @@ class LockedOutput(Output):
     def commit(self, campaign: Campaign) -> None:
         audiences = _audiences(self._passphrases, campaign)
         sealer = Sealer(self._new)
-        indexes = self._seal_editions(list(dict.fromkeys(audiences.values())), sealer)
+        indexes = self._seal_editions(list(dict.fromkeys(audiences.values())), players_of(campaign), sealer)
         with speaking(campaign.settings.language):
             for reader, passphrase in self._passphrases.items():
                 index = indexes[audiences[reader]]
@@ -73,34 +76,55 @@ class LockedOutput(Output):
         finally:
             self._scratch.cleanup()
 
-    def _seal_editions(self, audiences: list[Audience], sealer: Sealer) -> dict[Audience, Sealed]:
-        builders = ThreadPoolExecutor(min(AT_ONCE, os.cpu_count() or 1))
+    def _seal_editions(
+        self, audiences: list[Audience], players: Sequence[str], sealer: Sealer
+    ) -> dict[Audience, Sealed]:
+        """Builds and encrypts each audience's edition, and returns their indexes.
+
+        A process builds several in turn, and so loads Chronicle only once. But another plugin might carry a secret
+        from one build to the next, so with one each edition has a process of its own.
+        """
+        others = [audience for audience in audiences if audience != EVERYONE]
+        at_once = min(AT_ONCE, os.cpu_count() or 1)
+        count = len(others) if self._has_other_plugins else min(at_once, len(others))
+        shares = [others[start::count] for start in range(count)]
+        builders = ThreadPoolExecutor(at_once)
         try:
-            folders = builders.map(self._edition, audiences)
-            return {audience: sealer.add_edition(folder) for audience, folder in zip(audiences, folders, strict=True)}
+            builds = [builders.submit(self._build, share, players) for share in shares]
+            indexes = {EVERYONE: sealer.add_edition(self.staging)} if EVERYONE in audiences else {}
+            for build in progress("Locking", builds[::-1]):  # the last has the least to do
+                indexes |= {audience: sealer.add_edition(site) for audience, site in build.result().items()}
+            return indexes
         finally:
             builders.shutdown(wait=False, cancel_futures=True)
             for process in self._processes:
                 process.terminate()
             builders.shutdown()
 
-    def _edition(self, audience: Audience) -> Path:
-        """Builds an edition. Its process shares no memory with another's, so no cache can carry a secret across."""
-        if audience == EVERYONE:
-            return self.staging
-        site = Path(tempfile.mkdtemp(dir=self._scratch.name), "site")
-        order = self._order | {"site_dir": str(site), "player": audience.player, "reveal": audience.game_master}
-        command = [sys.executable, "-P", "-m", "chronicle.cli.edition", json.dumps(order)]
+    def _build(self, audiences: Sequence[Audience], players: Sequence[str]) -> dict[Audience, Path]:
+        """Builds editions in another process, and returns their folders."""
+        sites = {audience: Path(tempfile.mkdtemp(dir=self._scratch.name), "site") for audience in audiences}
+        order = self._order | {"players": players}
+        orders = [
+            order | {"site_dir": str(site), "player": audience.player, "reveal": audience.game_master}
+            for audience, site in sites.items()
+        ]
         process = subprocess.Popen(
-            command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, encoding="utf-8", errors="replace"
+            [sys.executable, "-P", "-m", "chronicle.cli.edition"],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.PIPE,
+            encoding="utf-8",
+            errors="replace",
         )
         self._processes.append(process)
-        _, said = process.communicate()
-        if not site.is_dir():
-            whose = audience.player or "the game master"
-            cause = said.strip().rpartition("\n")[2]
-            raise PluginError(f"The edition for {whose} could not be built, so nothing was written. {cause}")
-        return site
+        _, said = process.communicate(json.dumps(orders))
+        for audience, site in sites.items():
+            if not site.is_dir():
+                whose = audience.player or "the game master"
+                cause = said.strip().rpartition("\n")[2]
+                raise PluginError(f"The edition for {whose} could not be built, so nothing was written. {cause}")
+        return sites
 
 
 def _audiences(readers: Mapping[str, str], campaign: Campaign) -> dict[str, Audience]:
