@@ -110,8 +110,8 @@ def _write(file: Path, content: bytes) -> None:
         with tempfile.NamedTemporaryFile(dir=file.parent, delete=False) as partial:
             partial.write(_checksum(file, content) + content)
         Path(partial.name).replace(file)
-    with suppress(OSError):
-        _trim(file.parent)
+        if len(content) > _LEAST_BYTES or file.name.endswith("0"):  # small files are many: one in 16 trims for them all
+            _trim(file.parent)
 
 
 def _checksum(file: Path, content: bytes) -> bytes:

@@ -10,6 +10,7 @@ from typing import Any
 from markdown_it.rules_block.table import escapedSplit
 from markdown_it.token import Token
 
+from chronicle.cache import cached
 from chronicle.log.document import Block, Bullets, Code, Heading, Item, Paragraph, Quote, Rule, Shape, SourceLine, Table
 from chronicle.log.labels import Label, looks_labelled, read_label
 from chronicle.log.markdown.block_rules import MOST_DEPTH, PARSER
@@ -37,6 +38,7 @@ _SPOILER_IN_CELL = re.compile(r"(?<=\s)\|\|(?=\S)([^|]{1,500}+)(?<=\S)\|\|(?=[\s
 SPOILER_CALLOUTS = ("spoiler", "spoilers")
 
 
+@cached
 def parse_blocks(path: str, raws: Sequence[Raw]) -> tuple[tuple[Block, ...], tuple[SourceLine, ...]]:
     """Parses a file's public lines. The blocks point into the flat list of lines."""
     raws = translated(raws)
