@@ -7,7 +7,6 @@ from functools import cache, partial
 from pathlib import Path
 
 from chronicle import messages
-from chronicle.games import GAMES
 from chronicle.pages.maps.pictures import maps_of
 from chronicle.pages.maps.plotly_script import plotly_script
 from chronicle.pages.page import ASSETS
@@ -59,8 +58,8 @@ def _copy(path: Path, _view: View) -> Path:
     return path
 
 
-def _style_sheet(_view: View) -> str:
+def _style_sheet(view: View) -> str:
     """Joins all style sheets into one. A game's come with it even when another game borrows its templates."""
     own = sorted((_FOLDER / "css").glob("*.css"), key=lambda path: (path.name != "base.css", path.name))
-    theirs = (game.templates / "style.css" for game in GAMES)
+    theirs = (game.templates / "style.css" for game in view.campaign.known_games)
     return "\n".join(path.read_text("utf-8") for path in (*own, *theirs) if path.exists())

@@ -14,7 +14,6 @@ from chronicle.myth.reading.logs import Log
 from chronicle.myth.rules.effects import Panel
 from chronicle.pages.page import Attachment, Omit
 from chronicle.pages.render.context import SiteContext, once_per_site
-from chronicle.pages.render.templating import environment
 
 # How a log is shown: on its own page, inside another, as a card on its entry's page, or as a chapter of The Myth.
 Mode = Literal["whole", "embedded", "own", "story"]
@@ -211,7 +210,7 @@ class BaseView(ABC):
     # Templates
 
     def render(self, template: str, **data: object) -> Markup:
-        return Markup(environment().get_template(template).render(v=self, **data))
+        return Markup(self.site.templates.get_template(template).render(v=self, **data))
 
     def panel(self, panel: Panel) -> Markup:
         return self.render(panel.template, it=panel.data)

@@ -7,9 +7,10 @@ from functools import cached_property, wraps
 from typing import Any, Concatenate, ParamSpec, TypeVar
 from zlib import crc32
 
-from chronicle.graph.worker import Edges, Layout, lay_out_here
+from jinja2 import Environment
+
 from chronicle.log.problems import Location, Problem, in_order
-from chronicle.messages import _, speaking
+from chronicle.messages import _
 from chronicle.myth.campaign import Campaign
 from chronicle.myth.hints import best_hints
 from chronicle.myth.reading.logs import Log
@@ -20,20 +21,19 @@ from chronicle.pages.page import Options
 from chronicle.pages.render.attachments import Attachments
 from chronicle.pages.render.outline import Outline
 from chronicle.pages.render.summaries import Digest, of_entry
+from chronicle.pages.render.templating import environment
 
 P = ParamSpec("P")
 T = TypeVar("T")
-
-LayOut = Callable[[Edges], Callable[[], Layout]]  # returns at once, with a function that waits for the layout
 
 CARD_FILES = 64  # the preview cards are spread over this many files, so that a tap loads few
 
 
 class SiteContext:
-    def __init__(
-        self, campaign: Campaign, options: Options, attachments: Attachments, lay_out: LayOut = lay_out_here
-    ) -> None:
-        self.campaign, self.options, self.attachments, self.lay_out = campaign, options, attachments, lay_out
+    """The campaign, with the addresses and the summaries that many pages need."""
+
+    def __init__(self, campaign: Campaign, options: Options, attachments: Attachments) -> None:
+        self.campaign, self.options, self.attachments = campaign, options, attachments
         self.addresses = copy(campaign.addresses)
         self.generated: dict[str, str] = {}  # the address of each generated page and file, by its key
         self.entry_urls = {name: campaign.entry_url(name) for name in campaign.entries}
@@ -48,14 +48,6 @@ class SiteContext:
                 attached[effect.line.at.path].append(effect)
         self.outlines = {path: Outline(log, attached[path]) for path, log in campaign.logs.items()}
 
-    def work_ahead(self) -> None:
-        """Works out what pages of many sorts need, so that processes which are forked next do not each repeat it."""
-        with speaking(self.campaign.settings.language):
-            for name in self.campaign.entries:
-                self.digest(name)
-        for log in self.campaign.sessions:
-            self.outlines[log.path].anchor_at(0)
-
     def place_url(self, at: Location) -> str:
         """The address, from the site's root, of the nearest anchor at or above a line."""
         url, anchor = self.log_urls[at.path], self.outlines[at.path].anchor_at(at.line)
@@ -68,6 +60,11 @@ class SiteContext:
     def digest(self, name: str) -> Digest:
         """An entry in a few words."""
         return _digest(self, name)
+
+    @cached_property
+    def templates(self) -> Environment:
+        """The site's own templates, and those of every game, since one may borrow another's."""
+        return environment(*(game.templates for game in self.campaign.known_games))
 
     @cached_property
     def bonds(self) -> dict[str, list[Bond]]:

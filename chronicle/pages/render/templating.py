@@ -5,7 +5,6 @@ from pathlib import Path
 
 from jinja2 import ChoiceLoader, Environment, FileSystemLoader, PrefixLoader, StrictUndefined
 
-from chronicle.games import GAMES
 from chronicle.log.spelling import slug
 from chronicle.log.typography import typeset
 from chronicle.messages import TEMPLATE_GLOBALS, listed
@@ -15,8 +14,9 @@ HERE = Path(__file__).parent.parent
 
 
 @cache
-def environment() -> Environment:
-    games = PrefixLoader({game.templates.parent.name: FileSystemLoader(game.templates) for game in GAMES})
+def environment(*of_games: Path) -> Environment:
+    """Returns the site's templates, and those in these games' folders, each under the name of its game's package."""
+    games = PrefixLoader({folder.parent.name: FileSystemLoader(folder) for folder in of_games})
     found = Environment(
         loader=ChoiceLoader([FileSystemLoader(HERE / "templates"), games]),
         autoescape=True,
