@@ -105,3 +105,16 @@ def test_no_row_of_the_story_so_far_is_empty():
 def test_next_weeks_empty_file_is_no_evening_for_the_loose_ends():
     pages = pages_of({"Session 1.md": "We ran.\n\nNext time: the bell", "Session 2.md": "# Session 2\n"})
     assert "the bell" in pages["loose-ends/index.html"]
+
+
+def test_a_kind_of_the_groups_own():
+    entry = export("## Ship: The Kestrel\nHull: 4\n\nShe leaks.", kinds=["Ship"])["entries"]["The Kestrel"]
+    assert (entry["kinds"], entry["facts"]) == (["ship"], {"Hull": "4"})
+
+
+def test_a_player_stands_for_their_character_and_a_notes_fact_can_change():
+    files = {
+        "Arlyn.md": "---\ncoin: 2\n---\nA thief.",
+        "Session 1.md": "Players: Ada (Arlyn)\n\nRain.\n\nCoin (Ada): +1",
+    }
+    assert export(files)["entries"]["Arlyn"]["facts"] == {"coin": "3"}
