@@ -34,6 +34,17 @@ def url(host, tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
+def reveal_url(host, tmp_path_factory):
+    logs = {
+        "session 1.md": "## Person: Oru\nRelationship: loves [[Vael]]\n\n## Person: The Grey Stranger\nHe follows [[Oru]].\n\n"
+        "## Person: Tam\nHe loves [[Pell]] and fears [[Wren]].\n\n## The inn\n[[Moss]] drank.\n\n[[Fern]] slept.",
+        "session 2.md": "## Person: Kochab\nAliases: The Grey Stranger\n\n## Demon: Envy\nRelationship: haunts Vael\n\n"
+        "## Later\nRelationship: Oru no longer loves Vael",
+    }
+    return host_web(host, tmp_path_factory.mktemp("reveal"), logs)
+
+
+@pytest.fixture(scope="module")
 def crowd_url(host, tmp_path_factory):
     """Two heroes, each with 60 followers who come in threes. The first has 20 stated ties too."""
     hero = ("Aldous", "Berenike")
@@ -77,6 +88,36 @@ def test_a_phone_opens_on_the_main_names_and_each_written_name_can_be_tapped(vis
     assert set(labels(page)) - set(opening) - {"friend of"}
 
 
+def test_two_taps_on_one_spot_open_the_name_that_was_there(visit, crowd_url):
+    page = visit(crowd_url, phone=True)
+    opening = {name: spot for name, spot in labels(page).items() if name != "friend of"}
+    page.route("**/wiki/**", lambda route: route.fulfill(status=204))  # the page stays, so the next name can be tried
+    for name, spot in list(opening.items())[:10]:
+        page.touchscreen.tap(*spot)
+        expect(page.locator(".web-card > a")).to_have_text(name)
+        assert dist(labels(page)[name], spot) < 2
+        with page.expect_request("**/wiki/**") as asked:
+            page.touchscreen.tap(*spot)
+        assert asked.value.url.endswith(f"/wiki/{name.lower().replace(' ', '-')}/")
+        page.locator(".map").press("Escape")
+        page.evaluate("scrollTo(0, 0)")
+        drawn(page)
+
+
+def test_a_second_tap_on_a_dot_is_not_taken_by_a_label_that_has_moved_there(visit, crowd_url):
+    page = visit(crowd_url, phone=True)
+    page.route("**/wiki/**", lambda route: route.fulfill(status=204))
+    for spot in dots(page)[:10]:
+        page.touchscreen.tap(*spot)
+        chosen = drawn(page).locator(".web-card > a").get_attribute("href")
+        with page.expect_request("**/wiki/**") as asked:
+            page.touchscreen.tap(*spot)
+        assert asked.value.url == chosen
+        page.locator(".map").press("Escape")
+        page.evaluate("scrollTo(0, 0)")
+        drawn(page)
+
+
 def test_a_card_shows_all_of_its_ties(visit, crowd_url):
     page = visit(crowd_url + "#at=wiki/aldous/")
     expect(page.locator(".web-card li", has_text="friend of")).to_have_count(20)
@@ -108,6 +149,33 @@ def test_an_earlier_session_gives_nothing_away_and_an_empty_result_says_why(visi
     page.locator("[name=at]").fill("Nobody")
     expect(card).to_have_text("No name in the web is like “Nobody”.")
     assert "session=1" in page.url
+
+
+def test_the_whole_page_is_as_of_its_session(visit, reveal_url):
+    page = visit(reveal_url + "#session=1")
+    assert "The Grey Stranger" in labels(page)
+    later = re.compile("Kochab|Envy|Demon|haunts|no longer")
+    expect(page.locator(".circles")).to_contain_text("The Grey Stranger")
+    for part in (".circles", ".web-every-tie", ".web-controls", ".map-plot"):
+        expect(page.locator(part)).not_to_contain_text(later)
+    page.locator("[name=at]").fill("Koch")
+    expect(page.locator(".web-card")).to_have_text("No name in the web is like “Koch”.")
+    page.locator("[name=at]").fill("")
+    page.get_by_label("As of which session").fill("2")
+    assert "Kochab" in labels(page)
+    expect(page.locator(".web-every-tie")).to_contain_text("Oru no longer loves Vael")
+    expect(page.locator("[name=kind]")).to_contain_text("Demon")
+
+
+def test_the_way_says_whose_card_it_quotes_what_has_ended_and_who_only_share_a_scene(visit, reveal_url):
+    page = visit(reveal_url + "#at=wiki/oru/&to=wiki/vael/")
+    step = page.locator(".web-card li")
+    expect(step).to_contain_text("Oru no longer loves Vael")
+    expect(step.locator("blockquote")).to_contain_text("Of Oru: Relationship: loves Vael")
+    page.goto(reveal_url + "#at=wiki/pell/&to=wiki/wren/")
+    expect(step.locator("blockquote")).to_contain_text("Of Tam: He loves Pell and fears Wren.")
+    page.goto(reveal_url + "#at=wiki/moss/&to=wiki/fern/")
+    expect(step).to_contain_text("They only share a scene.")
 
 
 def test_names_that_only_notes_have_are_shown_on_request(visit, url):

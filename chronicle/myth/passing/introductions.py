@@ -71,7 +71,7 @@ def introduction(entry: Entry) -> Introduction | None:
     if chosen := _chosen(entry):
         return chosen
     best = None
-    for each in _candidates(entry):
+    for each in candidates(entry):
         is_later = best is not None and each.sentence.at.path != best.sentence.at.path
         if best and is_later and best.worth >= DESCRIBES:
             break
@@ -94,7 +94,8 @@ def _chosen(entry: Entry) -> Introduction | None:
     return None
 
 
-def _candidates(entry: Entry) -> Iterator[Introduction]:
+def candidates(entry: Entry) -> Iterator[Introduction]:
+    """Yields the first sentences of the sessions that name an entry, in order, each with its worth."""
     in_sessions = (lines for path, lines in entry.mentions.items() if entry.logs[path].is_session)
     lines = (line for lines in in_sessions for line in lines if _is_story(line))
     read: set[tuple[str, int]] = set()

@@ -7,7 +7,6 @@ from typing import NamedTuple
 from chronicle.log.shortening import SENTENCE_END, shortened
 from chronicle.log.spelling import key
 from chronicle.messages import _, word
-from chronicle.myth.passing import introductions
 from chronicle.myth.passing.summaries import opening, summary
 from chronicle.myth.reading.logs import Line, Log
 from chronicle.myth.replay.entries import Entry
@@ -39,12 +38,6 @@ def of_entry(entry: Entry) -> Digest:
     if entry.reference and not kinds:
         kinds = [_("Reference")]
     return Digest(" · ".join(kinds), " · ".join(statuses), shortened(summary(entry), _LINE))
-
-
-def introduction(entry: Entry) -> Line | None:
-    """Gives the line of the sentence that says who it is."""
-    found = introductions.introduction(entry)
-    return next((line for line in found.sentence.passage.lines if entry.name in line.names), None) if found else None
 
 
 def is_quotable(line: Line, name: str) -> bool:

@@ -9,11 +9,11 @@ from chronicle.myth.replay.events import STATED
 from chronicle.myth.rules.effects import Tie
 from chronicle.pages.maps.still import map_html
 from chronicle.pages.page import ASSETS, Page
-from chronicle.pages.render.context import SiteContext, once_per_site
+from chronicle.pages.render.context import SiteContext
 from chronicle.pages.render.routes import FileRoute, PageRoute, Route
 from chronicle.pages.render.view import View
 from chronicle.pages.static import modules_behind
-from chronicle.pages.web.cards import DatedCard, cards_of
+from chronicle.pages.web.cards import cards_of
 from chronicle.pages.web.nodes import edges_of, nodes_of
 from chronicle.pages.web.passages import PASSAGE_FILES, meetings_data, passages_data
 from chronicle.pages.web.picture import COLOURS, web_layers
@@ -37,14 +37,12 @@ def _data_route(name: str, data: Callable[[SiteContext], object]) -> FileRoute:
 
 
 def web_data(site: SiteContext) -> dict[str, object]:
-    """The names and their edges, as web/model.js reads them. An edge's ends are the numbers of nodes."""
-    nodes, entries, cards = nodes_of(site), site.campaign.entries, _cards(site)
+    """Gives the names and their edges, as web/model.js reads them. An edge's ends are the numbers of nodes."""
+    nodes, cards = nodes_of(site), cards_of(site)
     return {
         "sessions": [log.header.title for log in site.campaign.sessions],
         "nodes": [
             {
-                "title": entries[name].title,
-                "aliases": entries[name].aliases,
                 "url": site.entry_urls[name],
                 "x": node.x,
                 "y": node.y,
@@ -82,7 +80,7 @@ def _page(view: View) -> Page:
         circles.setdefault(node.circle, []).append(name)
     ties = [dated.bond.tie for dated in edges_of(site).ties]
     groups = {_group(tie): tie.type if tie.sort == STATED else word(tie.sort) for tie in ties}
-    kinds = {kind for cards in _cards(site).values() for card in cards for kind in card.kinds}
+    kinds = {kind for cards in cards_of(site).values() for card in cards for kind in card.kinds}
     html = view.render(
         "web.html",
         modules=modules_behind("js/web/web.js"),
@@ -99,10 +97,5 @@ def _page(view: View) -> Page:
 
 
 def _group(tie: Tie) -> str:
-    """What the filter calls a tie."""
+    """Gives what the filter calls a tie."""
     return tie.type if tie.sort == STATED else tie.sort
-
-
-@once_per_site
-def _cards(site: SiteContext) -> dict[str, list[DatedCard]]:
-    return {name: cards_of(site, name) for name in edges_of(site).joined}

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from chronicle.myth.reading.logs import Line, Log
+from chronicle.myth.rules.effects import Tie
 from chronicle.myth.web.meetings import openly_named
 from chronicle.pages.render.context import SiteContext, once_per_site
 from chronicle.pages.web.nodes import edges_of, numbers_of
@@ -22,6 +23,7 @@ class Passage(NamedTuple):
     lines: Sequence[Line]
     places: list[int]  # each node that it names, and about where that first stands, by turns
     spellings: dict[int, str]  # of those nodes
+    quote: str = ""  # the one sentence to show, for a tie that was found
 
 
 def meetings_data(site: SiteContext) -> dict[str, object]:
@@ -36,22 +38,31 @@ def meetings_data(site: SiteContext) -> dict[str, object]:
 
 
 def passages_data(site: SiteContext, file: int) -> dict[int, Json]:
-    """By number: the words, the title and address of their place, and how each node is spelt there."""
+    """Gives by number the words, their place's title and address, each node's spelling, and whose card it is."""
     _, passages = _numbered(site)
     data: dict[int, Json] = {}
     for number in range(file, len(passages), PASSAGE_FILES):
-        log, lines, _places, spellings = passages[number]
-        url = site.place_url(lines[0].at)
-        data[number] = [" ".join([line.text.quotable for line in lines]), log.header.title, url, spellings]
+        log, lines, _places, spellings, quote = passages[number]
+        words = quote or " ".join([line.text.quotable for line in lines])
+        owner = "" if lines[0].quote else _owner(log, lines[0])
+        data[number] = [words, log.header.title, site.place_url(lines[0].at), spellings, owner]
     return data
+
+
+def _owner(log: Log, line: Line) -> str:
+    """Gives the name on the card or note in which a line stands, since its "loves Vael" is said of them."""
+    card = None if line.card is None else log.cards[line.card]
+    if card and card.entry and card.level:
+        return "" if line.role == "card" else card.name.quotable
+    return log.header.title if log.entry else ""
 
 
 @once_per_site
 def _numbered(site: SiteContext) -> tuple[list[range], list[Passage]]:
     """The numbers of each meeting's passages, and all by number. The first are those of the ties, in turn."""
     logs, numbers = site.campaign.logs, numbers_of(site)
-    places = (tie.bond.tie.at for tie in edges_of(site).ties)
-    passages = [_passage(logs[at.path], _stating(logs[at.path], at.line), numbers) for at in places]
+    ties = [dated.bond.tie for dated in edges_of(site).ties]
+    passages = [_stating(logs[tie.at.path], tie, numbers) for tie in ties]
     by_meeting = []
     for log, _, naming, _, _ in edges_of(site).meetings:
         first = len(passages)
@@ -60,10 +71,11 @@ def _numbered(site: SiteContext) -> tuple[list[range], list[Passage]]:
     return by_meeting, passages
 
 
-def _stating(log: Log, number: int) -> list[Line]:
-    """The line that states a tie, with the items under it."""
-    line = next((line for line in log.lines if line.at.line == number), None) or log.lines[0]
-    return log.with_parts(line)
+def _stating(log: Log, tie: Tie, numbers: Mapping[str, int]) -> Passage:
+    """Gives the line that states a tie with the items under it, or the sentence in which a tie was found."""
+    line = next((line for line in log.lines if line.at == tie.at), None) or log.lines[0]
+    lines = next(_paragraphs(log, [line])) if tie.quote else log.with_parts(line)
+    return _passage(log, lines, numbers)._replace(quote=tie.quote)
 
 
 def _paragraphs(log: Log, naming: list[Line]) -> Iterator[Sequence[Line]]:

@@ -1,6 +1,7 @@
 """The web as the layers of a map."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from itertools import groupby
 from math import dist
 
 from markupsafe import Markup
@@ -9,6 +10,7 @@ from chronicle.myth.web.edges import DatedTie
 from chronicle.pages.maps.layers import Dot, Frame, Growth, Label, MapLayers, Target, beside, text_width
 from chronicle.pages.maps.still import WIDE, when
 from chronicle.pages.render.view import View
+from chronicle.pages.web.cards import DatedCard, cards_of
 from chronicle.pages.web.nodes import Node, edges_of, nodes_of
 
 COLOURS = 8  # web.css has them
@@ -31,7 +33,7 @@ def web_layers(view: View, opening: Collection[str]) -> MapLayers:
     stood = {f"t{number}": tie for number, tie in enumerate(ties) if tie.since != tie.until}
     shown = {str(nodes[name].number) for name in opening}
     shown |= {item for item, tie in stood.items() if tie.bond.tie.source in opening and tie.bond.tie.target in opening}
-    names = [_name(view.title(name), node) for name, node in nodes.items()]
+    names = [label for name, node in nodes.items() for label in _titles(cards_of(view.site)[name], node)]
     return MapLayers(
         frame,
         art=Markup("".join(_art(view, stood, shown, unit=(frame[2] - frame[0]) / WIDE))),
@@ -59,10 +61,14 @@ def _short(text: str) -> str:
     return text if len(text) <= _LONGEST_LABEL else f"{text[: _LONGEST_LABEL - 1].rstrip()}…"
 
 
-def _name(title: str, node: Node) -> Label:
-    text, size = _short(title), _MAIN_NAME if node.number < _MAIN else _NAME
-    spots = beside(text, size, node.size / 2 + 1)
-    return Label((text,), node.x, node.y, size, "var(--ink)", str(node.number), spots, node.since)
+def _titles(cards: Sequence[DatedCard], node: Node) -> Iterator[Label]:
+    """Yields a label for each title that a name has had, which stands until the next."""
+    starts = [next(alike) for _, alike in groupby(cards, lambda card: card.title)]
+    size = _MAIN_NAME if node.number < _MAIN else _NAME
+    for card, until in zip(starts, [*(card.since for card in starts[1:]), None], strict=True):
+        text = _short(card.title)
+        spots = beside(text, size, node.size / 2 + 1)
+        yield Label((text,), node.x, node.y, size, "var(--ink)", str(node.number), spots, card.since, until)
 
 
 def _words(item: str, dated: DatedTie, nodes: Mapping[str, Node]) -> Label:

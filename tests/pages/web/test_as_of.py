@@ -28,6 +28,8 @@ def random_campaign(seed, sessions=6):
                 f"## Constellation: Figure {rng.randint(1, 3)}\nIcons: {one} (who is {rng.random():.3f})",
                 f"## Ties\nRelationship: [[{one}]] is the {rng.choice(TIES)} [[{other}]]",
                 f"## Ties\nRelationship: [[Oru]] is {rng.choice(['', 'no longer '])}the rival of [[Vael]]",
+                f"## Person: {one}\nAliases: Mask of {one} {rng.randint(1, 99)}",
+                f"## Gossip\nWe met [[{one}]], a smith from the hills, and her brother [[{other}]].",
                 f"## An end\nDies: {one}",
             ]
         )
@@ -41,18 +43,16 @@ def web_as_of(files, session):
     """What the script is given, cut down to what stands as of a session, and with titles for numbers."""
     site = site_of(files, find_names=False)
     web, index = (json.loads(site.files[f"assets/chronicle/web/{name}.json"]) for name in ("names", "meetings"))
-    titles = [node["title"] for node in web["nodes"]]
+    cards = [([card for card in node["cards"] if card[0] <= session] or node["cards"])[-1] for node in web["nodes"]]
+    titles = [card[1] for card in cards]
 
     def stands(since, until):
         return since <= session and (until is None or session < until)
 
     return {
         "names": {
-            node["title"]: (
-                node["met"] is not None and node["met"] <= session,
-                [card[1:] for card in node["cards"] if card[0] <= session][-1],
-            )
-            for node in web["nodes"]
+            card[1]: (node["met"] is not None and node["met"] <= session, card[2:])
+            for node, card in zip(web["nodes"], cards, strict=True)
             if node["since"] <= session
         },
         "ties": sorted(
@@ -81,7 +81,7 @@ def test_a_knight_is_no_demon_before_the_fall():
         "session 1.md": "Game: Polaris\n\n## Knight: Izar\nNew Moon: Mira\n\nHe looks at the dawn too often.",
         "session 2.md": "Game: Polaris\n\n## Demon: Izar\n\n---\nDies: Mira",
     }
-    abouts = [{name: card[1] for name, (_, card) in web_as_of(logs, n)["names"].items()} for n in (1, 2)]
+    abouts = [{name: card[2] for name, (_, card) in web_as_of(logs, n)["names"].items()} for n in (1, 2)]
     assert abouts == [{"Izar": "Knight", "Mira": ""}, {"Izar": "Knight · Demon", "Mira": "Dead"}]
 
 

@@ -9,7 +9,7 @@ def web_files(files, **settings):
 
 
 def titles(files):
-    return {node["title"] for node in json.loads(files["assets/chronicle/web/names.json"])["nodes"]}
+    return {node["cards"][-1][1] for node in json.loads(files["assets/chronicle/web/names.json"])["nodes"]}
 
 
 def test_no_passage_holds_a_spoiler_or_a_secret():

@@ -5,7 +5,7 @@ import { clamp, EARLY, isInside, isLit, isPresent } from "./layers.js";
 /** @import { Dot, Label, Layers, Point, Showing } from "./layers.js" */
 /** @import { View } from "./view.js" */
 /** @typedef {Point & {across: number, down: number}} Box  its middle and half its size, in pixels */
-/** @typedef {Box & {label: Label}} Placed */
+/** @typedef {Box & {label: Label, spot: number[]}} Placed */
 
 /** @type {(one: Box, other: Box) => boolean} */
 const overlap = (one, other) =>
@@ -19,9 +19,10 @@ const overlap = (one, other) =>
  * @param {View} view
  * @param {Showing} showing
  * @param {Box} buttons  where the map's buttons are
+ * @param {Placed[]} before  as they last were, so that a name stays under the finger that chose it
  * @returns {Placed[]}
  */
-export function placeLabels({ labels, spacing }, dots, view, showing, buttons) {
+export function placeLabels({ labels, spacing }, dots, view, showing, buttons, before) {
   const area = view.area();
   const present = labels.filter((label) => isPresent(label, showing) && isInside(label, area));
   const due = present.filter(({ least, most }) => least <= view.scale && (most === null || view.scale < most));
@@ -38,7 +39,9 @@ export function placeLabels({ labels, spacing }, dots, view, showing, buttons) {
     if (label.item && named.has(label.item)) continue;
     /** @param {number[][]} spots */
     const freeAmong = (spots) => spots.map((spot) => boxAt(label, spot, view)).filter(isFree);
-    let free = freeAmong(label.spots);
+    const kept = label.item === showing.chosen ? before.filter((box) => box.label === label) : [];
+    let free = freeAmong(kept.map(({ spot }) => spot));
+    if (!free.length) free = freeAmong(label.spots);
     if (!free.length && isLit(label.item, showing)) free = freeAmong(furtherSpots(label));
     if (!free.length && label.item === showing.chosen) free = [boxAt(label, label.spots[0], view)];
     if (!free.length) continue;
@@ -60,7 +63,7 @@ function furtherSpots({ spots, extent: [, height] }) {
 
 /**
  * A label's box at a spot, moved as far as keeps it whole in the view.
- * @type {(label: Label, spot: number[], view: View) => Box}
+ * @type {(label: Label, spot: number[], view: View) => Box & {spot: number[]}}
  */
 function boxAt(label, spot, view) {
   const [across, down] = [label.extent[0] / 2, label.extent[1] / 2];
@@ -70,6 +73,7 @@ function boxAt(label, spot, view) {
     y: clamp(y + spot[1], down, view.height - down),
     across,
     down,
+    spot,
   };
 }
 

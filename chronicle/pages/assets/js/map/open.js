@@ -170,7 +170,7 @@ export class LiveMap {
     const { offsetLeft, offsetTop, offsetWidth, offsetHeight } = one(this.element, ".map-buttons", HTMLElement);
     const [across, down] = [offsetWidth / 2, offsetHeight / 2];
     const buttons = { x: offsetLeft + across, y: offsetTop + down, across, down };
-    this.#names = placeLabels(layers, obstacles, view, showing, buttons);
+    this.#names = placeLabels(layers, obstacles, view, showing, buttons, this.#names);
     this.#markDrawn(plot.element);
     return plot.draw(view, { dots, names: this.#names, showing });
   }

@@ -2,7 +2,7 @@
 
 import { data, make, ROOT } from "../dom.js";
 import { _, LANGUAGE, ngettext } from "../messages.js";
-import { cardOf } from "./model.js";
+import { hasEnded } from "./model.js";
 
 /** @import { Name, Part, Tie } from "./model.js" */
 /** @import { Step } from "./search.js" */
@@ -11,7 +11,7 @@ const [BEFORE, AFTER] = [90, 130]; // how many characters are quoted round a nam
 const SENTENCE_END = /[.!?…][”’")]*\s+|[。！？]/g;
 
 /** @param {Name} name */
-const link = (name) => make("a", { href: new URL(name.url, ROOT).href }, name.title);
+export const link = (name) => make("a", { href: new URL(name.url, ROOT).href }, name.title);
 
 /**
  * A message with elements in place of its arguments.
@@ -23,8 +23,13 @@ function woven(message, parts) {
   return text.split("\0").map((piece, number) => (number % 2 ? parts[piece] : piece));
 }
 
-/** @param {Tie} tie */
-function sentence({ ends, words, mutual }) {
+/**
+ * @param {Tie} told
+ * @param {number} session  by which it may have ended
+ */
+export function sentence(told, session) {
+  const { ends, mutual } = told;
+  const words = hasEnded(told, session) ? _("no longer {tie}", { tie: told.words }) : told.words;
   const [one, other, tie] = [link(ends[0]), link(ends[1]), make("i", {}, words)];
   return mutual
     ? woven((values) => _("{one} and {other}: {tie}", values), { one, other, tie })
@@ -32,7 +37,7 @@ function sentence({ ends, words, mutual }) {
 }
 
 /** @param {Name[]} names */
-function listed(names) {
+export function listed(names) {
   const parts = new Intl.ListFormat(LANGUAGE).formatToParts(names.map((_name, number) => String(number)));
   return make("span", {}, ...parts.map(({ type, value }) => (type === "element" ? link(names[Number(value)]) : value)));
 }
@@ -43,11 +48,11 @@ function listed(names) {
  * @param {number} session
  */
 export function nameCard(name, { ties, company }, session) {
-  const { about, line } = cardOf(name, session);
+  const { about, line } = name;
   const tied = new Set([name, ...ties.flatMap((tie) => tie.ends)]);
   const companions = [...new Set(company.flatMap((edge) => edge.ends))].filter((other) => !tied.has(other));
   companions.sort((one, other) => one.title.localeCompare(other.title));
-  const items = ties.map((tie) => make("li", {}, ...sentence(tie)));
+  const items = ties.map((tie) => make("li", {}, ...sentence(tie, session)));
   if (companions.length) {
     items.push(make("li", {}, ...woven((values) => _("Named with {names}", values), { names: listed(companions) })));
   }
@@ -95,19 +100,22 @@ function excerpt(text, spellings) {
 /**
  * @param {Step} step
  * @param {number} files  how many the passages are spread over
+ * @param {number} session
  */
-async function stepItem({ from, to, tie, passages }, files) {
-  /** @type {[text: string, title: string, url: string, spelt: Record<string, string>][]} */
+async function stepItem({ from, to, tie, passages }, files, session) {
+  /** @type {[text: string, title: string, url: string, spelt: Record<string, string>, owner: string][]} */
   const quoted = await Promise.all(passages.map(async (at) => (await data(`web/passages-${at % files}`))[at]));
-  const quotes = quoted.map(([text, , , spelt]) => {
-    return make("p", {}, ...excerpt(text, [spelt[from.item], spelt[to.item]].filter(Boolean)));
+  const quotes = quoted.map(([text, , , spelt, owner]) => {
+    const whose = owner && make("span", { className: "web-owner" }, _("Of {name}:", { name: owner }), " ");
+    return make("p", {}, whose, ...excerpt(text, [spelt[from.item], spelt[to.item]].filter(Boolean)));
   });
   const [, title, url] = quoted[0];
   return make(
     "li",
     {},
     make("p", { className: "web-step" }, link(from), " → ", link(to)),
-    tie && make("p", {}, ...sentence(tie)),
+    tie && make("p", {}, ...sentence(tie, session)),
+    passages.length > 1 && make("p", { className: "quiet" }, _("They only share a scene.")),
     make("blockquote", {}, ...quotes, make("cite", {}, make("a", { href: new URL(url, ROOT).href }, title))),
   );
 }
@@ -115,9 +123,10 @@ async function stepItem({ from, to, tie, passages }, files) {
 /**
  * @param {Step[]} steps
  * @param {number} files
+ * @param {number} session
  */
-export async function wayCard(steps, files) {
-  const items = await Promise.all(steps.map((step) => stepItem(step, files)));
+export async function wayCard(steps, files, session) {
+  const items = await Promise.all(steps.map((step) => stepItem(step, files, session)));
   return [
     make("p", { className: "kicker" }, ngettext("{n} step", "{n} steps", steps.length)),
     make("ol", {}, ...items),

@@ -6,15 +6,18 @@ import { standsIn } from "../map/layers.js";
 /**
  * @typedef {object} Name
  * @property {string} item  its key on the map
- * @property {string} title
+ * @property {string} title  as of the session that is shown, like the next four
  * @property {string[]} aliases
+ * @property {string[]} kinds
+ * @property {string} about
+ * @property {string} line
  * @property {string} url
  * @property {number} x
  * @property {number} y
  * @property {number} circle
  * @property {number} since  the session of its first edge
  * @property {number | null} met  the first session that names it
- * @property {[since: number, kinds: string[], about: string, line: string][]} cards
+ * @property {[since: number, title: string, aliases: string[], kinds: string[], about: string, line: string][]} cards
  */
 
 /** @typedef {{ends: Name[], since: number, until: number | null}} Edge */
@@ -42,14 +45,29 @@ export function unpack({ sessions, nodes, ties, company }) {
 }
 
 /**
- * What is said of a name as of a session.
- * @param {Name} name
+ * Gives every name the title and the card that it had after a session.
+ * @param {Web} web
  * @param {number} session
  */
-export function cardOf(name, session) {
-  const [, kinds, about, line] = name.cards.findLast(([since]) => since <= session) ?? name.cards[0];
-  return { kinds, about, line };
+export function turnTo({ names }, session) {
+  for (const name of names) {
+    const [, title, aliases, kinds, about, line] = name.cards.findLast(([since]) => since <= session) ?? name.cards[0];
+    Object.assign(name, { title, aliases, kinds, about, line });
+  }
 }
+
+/**
+ * Whether a tie had ended by a session.
+ * @type {(tie: Tie, session: number) => boolean}
+ */
+export const hasEnded = ({ until }, session) => until !== null && until <= session;
+
+/**
+ * The ties that some names have or once had, as of a session.
+ * @type {(web: Web, names: Set<Name>, session: number) => Tie[]}
+ */
+export const tiesSoFar = ({ ties }, names, session) =>
+  ties.filter(({ since, ends }) => since <= session && ends.every((name) => names.has(name)));
 
 /** @type {(edges: {ties: Tie[], company: Edge[]}, names: Name[]) => Part} */
 function among({ ties, company }, names) {
@@ -72,10 +90,10 @@ export function asOf(web, session, withUnmet) {
 
 /**
  * What passes the filters. An empty one lets all through.
- * @type {(part: Part, session: number, filters: {kind: string, tie: string}) => Part}
+ * @type {(part: Part, filters: {kind: string, tie: string}) => Part}
  */
-export function filtered(part, session, { kind, tie }) {
-  const names = [...part.names].filter((name) => !kind || cardOf(name, session).kinds.includes(kind));
+export function filtered(part, { kind, tie }) {
+  const names = [...part.names].filter((name) => !kind || name.kinds.includes(kind));
   if (!tie) return among(part, names);
   const ties = part.ties.filter(({ group }) => group === tie);
   const edges = among({ ties, company: tie === TOGETHER ? part.company : [] }, names);

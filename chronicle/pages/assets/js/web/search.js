@@ -1,6 +1,8 @@
 // How two names are connected: by ties, or by being named together anywhere. pages/web/passages.py gives the data.
 
-/** @import { Name, Part, Tie, Web } from "./model.js" */
+import { hasEnded } from "./model.js";
+
+/** @import { Name, Tie, Web } from "./model.js" */
 
 /** @typedef {{name: Name, passage: number, offset: number}} Mention */
 /** @typedef {{session: number, host: Name | null, mentions: Mention[]}} Meeting */
@@ -11,7 +13,7 @@
  */
 
 // What a step costs. One step is always less than two, and the closer that two names stand, the less it is.
-const COST = { tie: 1, passage: 1.05, note: 1.3, scene: 1.6 };
+const COST = { tie: 1, endedTie: 1.04, passage: 1.05, note: 1.3, scene: 1.6 };
 const FAR = 600; // characters
 
 /**
@@ -64,12 +66,12 @@ function* stepsAt(from, { host, mentions }) {
 
 /**
  * The best way from one name to another, in the order of travel, or null. It is Dijkstra's search.
- * @param {{known: Part, meetings: Map<Name, Meeting[]>, session: number}} world
+ * @param {{names: Set<Name>, ties: Tie[], meetings: Map<Name, Meeting[]>, session: number}} world
  * @param {Name} start
  * @param {Name} goal
  * @returns {Step[] | null}
  */
-export function way({ known, meetings, session }, start, goal) {
+export function way({ names, ties, meetings, session }, start, goal) {
   /** @type {Map<Name, {cost: number, steps: Step[]}>} */
   const open = new Map([[start, { cost: 0, steps: [] }]]);
   const done = new Set();
@@ -81,13 +83,13 @@ export function way({ known, meetings, session }, start, goal) {
     /** @param {Step} step */
     const consider = (step) => {
       const cost = best.cost + step.cost;
-      if (done.has(step.to) || !known.names.has(step.to) || cost >= (open.get(step.to)?.cost ?? Infinity)) return;
+      if (done.has(step.to) || !names.has(step.to) || cost >= (open.get(step.to)?.cost ?? Infinity)) return;
       open.set(step.to, { cost, steps: [...best.steps, step] });
     };
     if (best.cost + COST.tie >= (open.get(goal)?.cost ?? Infinity)) continue;
-    for (const tie of known.ties.filter(({ ends }) => ends.includes(from))) {
+    for (const tie of ties.filter(({ ends }) => ends.includes(from))) {
       const to = tie.ends[0] === from ? tie.ends[1] : tie.ends[0];
-      consider({ from, to, tie, passages: [tie.passage], cost: COST.tie });
+      consider({ from, to, tie, passages: [tie.passage], cost: hasEnded(tie, session) ? COST.endedTie : COST.tie });
     }
     for (const meeting of meetings.get(from) ?? []) {
       if (meeting.session > session) break;

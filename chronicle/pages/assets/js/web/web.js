@@ -8,15 +8,18 @@ import { openMap } from "../map/open.js";
 import { _ } from "../messages.js";
 import { nameCard, wayCard } from "./card.js";
 import { drawLines } from "./lines.js";
-import { asOf, filtered, find, unpack } from "./model.js";
+import { showLists } from "./lists.js";
+import { asOf, filtered, find, hasEnded, tiesSoFar, turnTo, unpack } from "./model.js";
 import { meetingsByName, way } from "./search.js";
 
 /** @import { State } from "../map/address.js" */
+/** @import { Point } from "../map/layers.js" */
 /** @import { Name, Part } from "./model.js" */
 /** @import { Meeting } from "./search.js" */
 
 const MAIN_NAMES = 6;
 const READABLE = 20; // pixels a unit; a phone that would show the whole web smaller opens on its main names
+const SAME_SPOT = 14; // pixels between two taps
 const MARGIN = 1.6; // units round the names that the view closes in on
 
 const element = one(document, ".web-map .map", HTMLElement);
@@ -38,6 +41,9 @@ let known;
 /** @type {{byName: Map<Name, Meeting[]>, files: number} | undefined} fetched when a way is first asked for */
 let meetings;
 let cardsShown = 0;
+let listedAs = last; // the session that the lists under the map show
+/** @type {{name: Name, point: Point, scale: number} | null} the last tap that chose a name */
+let tapped = null;
 
 /** @param {Name | undefined} name */
 const keyOf = (name) => name && decodeURIComponent(name.url);
@@ -77,14 +83,16 @@ async function fetchMeetings() {
 
 /** @type {(start: Name, goal: Name, session: number) => Lit} */
 function showWay(start, goal, session) {
-  const steps = meetings && way({ known, meetings: meetings.byName, session }, start, goal);
+  const [names, ties] = [known.names, tiesSoFar(web, known.names, session)];
+  const steps = meetings && way({ names, ties, meetings: meetings.byName, session }, start, goal);
+  const standing = (steps ?? []).filter(({ tie }) => tie && !hasEnded(tie, session));
   if (!meetings) showCard(fetchMeetings());
-  else if (steps) showCard(wayCard(steps, meetings.files));
+  else if (steps) showCard(wayCard(steps, meetings.files, session));
   else showCard(note(_("Nothing told so far connects {one} and {other}.", { one: start.title, other: goal.title })));
   return {
     names: [start, goal, ...(steps ?? []).map((step) => step.to)],
-    ties: (steps ?? []).flatMap((step) => step.tie ?? []),
-    lines: (steps ?? []).filter((step) => !step.tie).map((step) => ({ ends: [step.from, step.to] })),
+    ties: standing.flatMap((step) => step.tie ?? []),
+    lines: (steps ?? []).filter((step) => !standing.includes(step)).map((step) => ({ ends: [step.from, step.to] })),
   };
 }
 
@@ -140,11 +148,17 @@ function mainNames(shown) {
 /** @param {State} state */
 function apply(state) {
   const session = clamp(Math.floor(Number(state.session)) || last, 1, last);
+  turnTo(web, session);
+  if (session !== listedAs) {
+    const { names } = asOf(web, session, true);
+    showLists([...names], tiesSoFar(web, names, session), session);
+    listedAs = session;
+  }
   showControls(state, session);
   const present = asOf(web, session, unmet.checked);
   // By the last session, nothing is given away.
   known = session === last && !unmet.checked ? asOf(web, session, true) : present;
-  const shown = filtered(present, session, { kind: kind.value, tie: tie.value });
+  const shown = filtered(present, { kind: kind.value, tie: tie.value });
   const lit = showAsked([state.at ?? "", state.to ?? ""].filter(Boolean), session);
 
   const litItems = lit && new Set([...lit.names, ...lit.ties].map(({ item }) => item));
@@ -162,17 +176,28 @@ function apply(state) {
 }
 
 /**
- * The first tap shows a name's ties, and the second leads to its page. A tie's words stand for the name it starts at.
- * @param {string | null} item
+ * The name that was chosen by a tap on this very spot. Choosing it moved the labels, so another may be there now.
+ * @param {Point} point
  */
-function onTap(item) {
-  const name = byItem.get(item ?? "") ?? web.ties.find((tie) => tie.item === item)?.ends[0];
-  if (name?.item === item && keyOf(name) === address.state.at && !address.state.to) {
-    location.assign(new URL(name.url, ROOT));
-  } else {
-    address.go({ at: keyOf(name), to: null }, { stay: true });
-  }
+function tappedAgain({ x, y }) {
+  if (!tapped || keyOf(tapped.name) !== address.state.at || tapped.scale !== map.view.scale) return null;
+  return Math.hypot(x - tapped.point.x, y - tapped.point.y) * tapped.scale <= SAME_SPOT ? tapped.name : null;
 }
+
+/**
+ * The first tap shows a name's ties, and the second leads to its page. A tie's words stand for the name it starts at.
+ * @type {(item: string | null, tap: {point: Point}) => void}
+ */
+function onTap(item, { point }) {
+  const named = tappedAgain(point) ?? byItem.get(item ?? "");
+  const name = named ?? web.ties.find((tie) => tie.item === item)?.ends[0];
+  tapped = name ? { name, point, scale: map.view.scale } : null;
+  if (named && keyOf(named) === address.state.at && !address.state.to) location.assign(new URL(named.url, ROOT));
+  else choose(name);
+}
+
+/** @param {Name} [name] */
+const choose = (name) => address.go({ at: keyOf(name), to: null }, { stay: true });
 
 /** @param {string | null} item */
 function onHover(item) {
@@ -213,4 +238,4 @@ for (const input of [from, to]) {
 for (const select of [kind, tie]) select.addEventListener("change", () => address.go({ [select.name]: select.value }));
 slider.addEventListener("input", () => address.replace({ session: Number(slider.value) < last ? slider.value : null }));
 unmet.addEventListener("change", () => address.go({ unmet: unmet.checked ? "yes" : "no" }, { stay: true }));
-element.addEventListener("keydown", ({ key }) => key === "Escape" && onTap(null));
+element.addEventListener("keydown", ({ key }) => key === "Escape" && choose());
