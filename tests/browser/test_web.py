@@ -36,7 +36,8 @@ def url(host, tmp_path_factory):
 @pytest.fixture(scope="module")
 def reveal_url(host, tmp_path_factory):
     logs = {
-        "session 1.md": "## Person: Oru\nRelationship: loves [[Vael]]\n\n## Person: The Grey Stranger\nHe follows [[Oru]].\n\n"
+        "session 1.md": "## Person: Oru\nRelationship: loves [[Vael]]\n\n"
+        "## Person: The Grey Stranger\nHe follows [[Oru]].\n\n"
         "## Person: Tam\nHe loves [[Pell]] and fears [[Wren]].\n\n## The inn\n[[Moss]] drank.\n\n[[Fern]] slept.",
         "session 2.md": "## Person: Kochab\nAliases: The Grey Stranger\n\n## Demon: Envy\nRelationship: haunts Vael\n\n"
         "## Later\nRelationship: Oru no longer loves Vael",

@@ -13,7 +13,7 @@ _PATTERNS = Patterns(
     "deaths",
     {
         "victim": "(?P<dead><names>)(?! <s>)",
-        "subject": "<victim> <aside>(?:,[^,.;]{1,60},|,? <who>)?|(?P<he><he>|<she>)",
+        "subject": "<victim> <aside>(?:,[^,.;]{1,60},|,? <who>)?|(?:^|[,;]|<opener>) (?P<he><he>|<she>)",
         "owner": "(?P<dead><name>)<s>",
         "owned": "(?:(?:<his>|<her>|<their>|<either>|<name><s>) <adjective>? <role>,? )?",
         "object": "(?:<name> (?=<name>)|<owned>)<victim>(?! <article>)|(?P<he><him>|<her_object>|<it>)<closed>",

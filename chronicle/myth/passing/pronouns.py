@@ -122,8 +122,11 @@ def _mentions(told: Sequence[Sentence], index: int, until: int, gender: str) -> 
         if back == len(NEARNESS) or not earlier.is_open or earlier.line.card != sentence.line.card:
             return
         worth = NEARNESS[back] + STRANGER_BETWEEN * has_stranger
-        worth += ANOTHER_PARAGRAPH * (earlier.passage is not sentence.passage)
-        yield from ((each.name, worth + SUBJECT * _is_subject(earlier, each)) for each in earlier.names)
+        for each in earlier.names:
+            if _is_subject(earlier, each):
+                yield each.name, worth + SUBJECT + ANOTHER_PARAGRAPH * (earlier.passage is not sentence.passage)
+            elif earlier.passage is sentence.passage:
+                yield each.name, worth
         back += not (gender and _pronoun(language, gender, 1).match(earlier.plain))
 
 

@@ -22,7 +22,8 @@ from chronicle.myth.story import Folded, Story
 from chronicle.myth.telling.sentences import Sentence, sentences_of
 
 COUPLE_LASTS = 4  # sentences, in which "their daughter" is that of a couple
-LIVES_ON = 2  # someone who opens a sentence in this many later sessions has come back, or never died
+# Someone who then opens a sentence in this many later sessions, or this often, has come back or never died.
+LIVES_IN_SESSIONS, LIVES_IN_SENTENCES = 2, 4
 
 
 class _Reading(NamedTuple):
@@ -63,7 +64,12 @@ def _read(log: Log) -> _Reading:
         if each.line.role in ("prose", "speech", "fact", "item", "field")
     ]
     ties = [(index, told) for index, each in enumerate(sentences) for told in ties_in(each) if each.is_open]
-    deaths = [(index, dead) for index, each in enumerate(sentences) for dead in deaths_in(each) if each.is_open]
+    deaths = [
+        (index, dead)
+        for index, each in enumerate(sentences)
+        for dead in deaths_in(each)
+        if each.is_open and not each.line.implied
+    ]
     return _Reading(sentences, ties, deaths)
 
 
@@ -103,7 +109,7 @@ class _Prose:
                 sentence = reading.sentences[index]
                 dead = self._referent(log, reading, index, end, killers_in(sentence, end))
                 is_new = dead and dead.is_sure and dead.name in self._beings and dead.name not in asked
-                if dead and is_new and not self._lives_on(dead.name, number):
+                if dead and is_new and not self._lives_on(dead.name, number, index):
                     asked.add(dead.name)
                     yield self._death_hint(dead.name, sentence)
 
@@ -126,16 +132,18 @@ class _Prose:
         if not (source and target and self._may_tie(source.name, target.name, told.family)):
             return None
         sentence = reading.sentences[index]
-        tie = Tie(sentence.at, source.name, told.type, target.name, STATED, told.mutual)
         is_sure = told.is_sure and source.is_sure and target.is_sure
-        return replace(tie, basis="found" if is_sure else "doubtful", quote=sentence.line.quote or sentence.plain)
+        if sentence.line.implied and not is_sure:  # a hint must quote the writer
+            return None
+        tie = Tie(sentence.at, source.name, told.type, target.name, STATED, told.mutual)
+        return replace(tie, basis="found" if is_sure else "doubtful", quote=sentence.plain)
 
     def _referent(self, log: Log, reading: _Reading, index: int, end: End, others: Sequence[str]) -> Referent | None:
         if isinstance(end, str):
             return Referent(end, True)
         card = reading.sentences[index].line.card
         owner = log.entry if card is None else log.cards[card].entry
-        if end == CARD:
+        if end == CARD or (owner and reading.sentences[index].line.role == "field"):
             return Referent(owner, True) if owner else None
         return self._pronouns.referent(reading.sentences, index, end, others, owner)
 
@@ -145,9 +153,12 @@ class _Prose:
             return False
         return target in self._beings or family in ("group", "service", "office")
 
-    def _lives_on(self, name: str, number: int) -> bool:
-        later = (reading for log, reading in self._readings[number + 1 :] if log.path in self._entries[name].appears)
-        return sum(any(_acts(name, each) for each in reading.sentences) for reading in later) >= LIVES_ON
+    def _lives_on(self, name: str, number: int, index: int) -> bool:
+        (own_log, own), appears = self._readings[number], self._entries[name].appears
+        later = (reading.sentences for log, reading in self._readings[number + 1 :] if log.path in appears)
+        deeds = [sum(_acts(name, each) for each in sentences) for sentences in later]
+        that_evening = sum(_acts(name, each) for each in own.sentences[index + 1 :]) if own_log.is_session else 0
+        return sum(map(bool, deeds)) >= LIVES_IN_SESSIONS or that_evening + sum(deeds) >= LIVES_IN_SENTENCES
 
     def _tie_hint(self, tie: Tie) -> Problem:
         source, target, kind = _link(tie.source), _link(tie.target), literal(tie.type)
