@@ -1,6 +1,6 @@
 import pytest
 
-from chronicle.games.starlight.deck import read_card
+from chronicle.games.shared.deck import read_card
 from chronicle.myth.rules.effects import Annotation, Inset, LooseEnd
 from tests.support import campaign_of, codes, export
 

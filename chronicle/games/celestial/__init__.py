@@ -10,4 +10,6 @@ GAME = Game(
     credit=later("Celestial Stories is a game by Grace Kendall (Inkwell Games)."),
     vocabulary=VOCABULARY,
     package=__name__,
+    phrases=("night phase", "day phase", "dot to dot", "dot to dots"),
+    terms=("constellation", "constellations", "board", "boards", "dots", "timer"),
 )

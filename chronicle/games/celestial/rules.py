@@ -1,12 +1,14 @@
 """Celestial Stories, as Chronicle plugs it in."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from chronicle.games.celestial.laying import lay, size_of_boards
 from chronicle.games.celestial.rounds import Round, round_of, with_rounds
 from chronicle.games.shared.rounds import as_mechanics
-from chronicle.log.problems import Location
+from chronicle.games.shared.stargazing.cards import read_stars
+from chronicle.log.problems import Location, Problem
+from chronicle.myth.reading.implied import Implied
 from chronicle.myth.reading.logs import Log
 from chronicle.myth.rules.cast import Cast
 from chronicle.myth.rules.effects import Aid, Draw, Effect, Exhibit, Inset, Panel
@@ -35,6 +37,9 @@ Boards = tuple[Laid, ...]
 
 
 class CelestialStories(Rules[Boards]):
+    def find(self, logs: Sequence[Log]) -> Iterable[Implied | Problem]:
+        return read_stars(logs, has_icons=False)
+
     def start(self) -> Boards:
         return ()
 

@@ -10,4 +10,9 @@ GAME = Game(
     credit=later("Told by Starlight is a game by Ryan Khan."),
     vocabulary=VOCABULARY,
     package=__name__,
+    phrases=("gazer", "first listener", "the teller", "new icon", "an icon"),
+    terms=(
+        *("icon", "icons", "archetype", "constellation", "constellations", "teller", "muse"),
+        *("of spades", "of clubs", "of hearts", "of diamonds"),
+    ),
 )

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from chronicle.games.starlight.deck import ANY_COUNT, JACK, KING, QUEEN, TWO, Rank
+from chronicle.games.shared.deck import ANY_COUNT, JACK, KING, QUEEN, TWO, Rank
 from chronicle.games.starlight.turns import Turn
 from chronicle.log.problems import Location, Problem
 from chronicle.messages import later

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from chronicle.games.starlight.deck import PlayingCard, read_card
+from chronicle.games.shared.deck import PlayingCard, read_card
 from chronicle.log.problems import Problem, quoted
 from chronicle.log.spelling import key
 from chronicle.messages import _, later

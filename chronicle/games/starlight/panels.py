@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from chronicle.games.starlight.deck import RANKS, SUITS, Rank, Suit, read_card
+from chronicle.games.shared.deck import RANKS, SUITS, Rank, Suit, read_card
 from chronicle.games.starlight.listening import Speech, exchanges
 from chronicle.games.starlight.muse import PROMPTS, Prompts
 from chronicle.games.starlight.roles import Roles

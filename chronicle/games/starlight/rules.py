@@ -1,16 +1,19 @@
 """Told by Starlight, as Chronicle plugs it in."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
+from chronicle.games.shared.deck import ANY_COUNT, TWO
+from chronicle.games.shared.stargazing.cards import read_stars
 from chronicle.games.starlight import panels
-from chronicle.games.starlight.deck import ANY_COUNT, TWO
 from chronicle.games.starlight.gazing import figure_effects
 from chronicle.games.starlight.listening import too_many_interruptions
 from chronicle.games.starlight.muse import muse_effects, read_muse, unreadable
 from chronicle.games.starlight.roles import Roles, in_turn
 from chronicle.games.starlight.turns import Turn, heard_in, read_turn
+from chronicle.log.problems import Problem
 from chronicle.messages import _
+from chronicle.myth.reading.implied import Implied
 from chronicle.myth.reading.logs import Card, Log
 from chronicle.myth.rules.cast import Cast
 from chronicle.myth.rules.effects import Draw, Effect, Exhibit, LooseEnd, Panel
@@ -26,6 +29,9 @@ class State:
 
 
 class ToldByStarlight(Rules[State]):
+    def find(self, logs: Sequence[Log]) -> Iterable[Implied | Problem]:
+        return read_stars(logs, has_icons=True)
+
     def start(self) -> State:
         return State()
 
@@ -57,7 +63,7 @@ class ToldByStarlight(Rules[State]):
 def _telling(log: Log, card: Card, turn: Turn | None) -> Iterator[Effect]:
     """Gives a tale's insets, and the warnings about its card and its interruptions."""
     if turn:
-        if card.level:  # a note's page leads with its turn
+        if card.level and not card.implied:  # a note's page leads with its turn, and prose has told it
             yield panels.turn_inset(log, card, turn)
             yield from panels.heading_asides(log, card)
         yield from (unreadable(line) for line in turn.lines if line.key == "card" and not turn.card)

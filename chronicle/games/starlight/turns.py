@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from chronicle.games.starlight.deck import PlayingCard, read_card
+from chronicle.games.shared.deck import PlayingCard, read_card
 from chronicle.games.starlight.listening import Speech, speeches
 from chronicle.games.starlight.muse import Muse, read_muse
 from chronicle.games.starlight.roles import Roles, in_turn

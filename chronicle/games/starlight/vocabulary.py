@@ -2,12 +2,14 @@
 
 from dataclasses import replace
 
+from chronicle.myth.reading.skies import SKY_TERMS
 from chronicle.myth.reading.vocabulary import ICON, CardKind, Term, Vocabulary
 
 TELLER = "Teller"
 ROLES = ("Gazer", "First Listener", TELLER)
 
 VOCABULARY = Vocabulary(
+    header=SKY_TERMS,
     cards=(
         replace(ICON, names_game=True),
         CardKind(

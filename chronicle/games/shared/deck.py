@@ -83,6 +83,8 @@ _WRITTEN = tuple(
     )
 )
 _UNSEEN = dict.fromkeys(map(ord, "\ufe0e\ufe0f\u200b\u200d"))
+_SUIT_NAMES = "|".join(f"{suit.name}?" for suit in SUITS)
+_SIGNS = "".join(suit.sign + _OTHER_SIGNS[suit.letter] for suit in SUITS)
 
 
 class PlayingCard(NamedTuple):
@@ -110,3 +112,23 @@ def read_card(text: str) -> tuple[PlayingCard | None, str]:
             card = PlayingCard(_RANK_OF[found["rank"].lower()], _SUIT_OF[found["suit"].lower()])
             return card, text[found.end() :].strip(" ,;:.-–—→=>)]")
     return None, text
+
+
+_IN_PROSE = re.compile(
+    rf"(?<![\w'’])(?:(?i:(?:{_RANK})(?: of | \(| )(?:{_SUIT_NAMES})\b\)?)"
+    rf"|(?:10|[2-9JQKA]) ?[{_SIGNS}]|[{_SIGNS}] ?(?:10|[2-9JQKA])\b|(?:10|[2-9JQKA])[HDSC]\b|(?:10|[2-9])[hdsc]\b)"
+)
+
+
+class CardAt(NamedTuple):
+    """A playing card that a sentence names, with offsets into it."""
+
+    start: int
+    stop: int
+    card: PlayingCard
+
+
+def cards_in(sentence: str) -> list[CardAt]:
+    """Finds the cards that a sentence names: `the six of spades`, `6♠`, `6S` or `an ace (clubs)`."""
+    found = ((match, read_card(match[0].replace("(", ""))[0]) for match in _IN_PROSE.finditer(sentence))
+    return [CardAt(*match.span(), card) for match, card in found if card]

@@ -1,0 +1,199 @@
+"""Adds up the cues at each spot, and decides which names are players, Icons and constellations."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Literal, NamedTuple
+
+from chronicle.games.shared.stargazing.archetypes import archetypes_of
+from chronicle.games.shared.stargazing.cues import CUES, Cue, Known, acts, form_of, is_title
+from chronicle.games.shared.stargazing.remarks import Remark
+from chronicle.games.shared.stargazing.spots import Spot, spots_in
+from chronicle.log.dictionary import dictionary
+from chronicle.log.spelling import key
+from chronicle.log.titles import BYNAMES, TITLES, untitled
+from chronicle.myth.reading.logs import Log
+
+FOUND, DOUBTFUL = 4, 3  # the weights from which a name gets a card, or a hint
+_BEYOND_DOUBT = 7  # the weight at which an Icon's name is a constellation's too
+_MOST_LOOKS = 5  # each leans on the one before: first the players are known, and then the Icons and figures
+
+Sort = Literal["constellation", "icon"]
+
+
+class Weights(NamedTuple):
+    constellation: int
+    icon: int
+
+
+@dataclass(eq=False)
+class Candidate:
+    """One name, with every spot at which it stands, in the order of play."""
+
+    key: str
+    spots: list[Spot] = field(default_factory=list)
+    weights: dict[Spot, Weights] = field(default_factory=dict)
+    cues: set[Cue] = field(default_factory=set)  # all that hold at any spot
+    stated: str = ""  # the kind of a card that the group typed for it
+
+    def weight(self, sort: Sort) -> int:
+        """Gives the weight of its best spot."""
+        return max((getattr(weights, sort) for weights in self.weights.values()), default=0)
+
+    @property
+    def as_a_player(self) -> int:
+        """Adds up the cues of all its spots, since a player shows in many small ways."""
+        if any(spot.article for spot in self.spots):
+            return 0
+        return sum(cue.player for cue in self.cues)
+
+    def telling(self, sort: Sort) -> list[Spot]:
+        """Gives the spots that would be enough by themselves, or else the best."""
+        enough = min(self.weight(sort), FOUND)
+        return [spot for spot, weights in self.weights.items() if getattr(weights, sort) >= enough]
+
+
+@dataclass
+class Verdict:
+    """What the names of a write-up are taken for."""
+
+    known: Known
+    candidates: Mapping[str, Candidate]  # by the key of each of their spellings
+    icons: list[Candidate]
+    constellations: list[Candidate]
+
+    @property
+    def outcome(self) -> tuple[object, ...]:
+        return self.known.players, self.icons, self.known.constellations
+
+    def doubtful(self, sort: Sort) -> list[Candidate]:
+        decided = self.known.players | self.known.icons | self.known.constellations.keys()
+        each_once = dict.fromkeys(self.candidates.values())
+        return [each for each in each_once if each.key not in decided and each.weight(sort) >= DOUBTFUL]
+
+
+def weigh(logs: Sequence[Log], remarks: Sequence[Remark], *, has_icons: bool) -> Verdict:
+    """Decides on every name of a game's logs."""
+    spots = _names_in(remarks)
+    candidates = _candidates([spot for found in spots.values() for spot in found])
+    for kind, name in _stated(logs):
+        candidates.setdefault(name, Candidate(name)).stated = kind
+    each_once = list(dict.fromkeys(candidates.values()))
+    known = Known(has_icons, spots, set(_seated(logs, remarks)))
+    known.first_spots = {each.spots[0] for each in each_once if each.spots}
+    known.actors = {spot.key for each in each_once if any(map(acts, each.spots)) for spot in each.spots}
+    verdict = _look(each_once, Verdict(known, candidates, [], []))
+    for _ in range(_MOST_LOOKS):
+        verdict.known.archetypes = archetypes_of(spots, verdict.known.players)
+        before, verdict = verdict, _look(each_once, verdict)
+        if verdict.outcome == before.outcome:
+            break
+    return verdict
+
+
+def _look(candidates: Sequence[Candidate], before: Verdict) -> Verdict:
+    """Weighs every spot by what is known so far."""
+    known = before.known
+    known.titles = defaultdict(list)
+    for spot in (spot for found in known.spots.values() for spot in found if is_title(spot, known)):
+        known.titles[form_of(spot)].append(spot)
+    for candidate in candidates:
+        holding = {spot: [cue for cue in CUES if cue.test(spot, known)] for spot in candidate.spots}
+        candidate.weights = {spot: _weights(cues) for spot, cues in holding.items()}
+        candidate.cues = {cue for cues in holding.values() for cue in cues}
+    return _decide(candidates, before)
+
+
+def _names_in(remarks: Sequence[Remark]) -> dict[Remark, list[Spot]]:
+    """Finds each remark's spots, but for an everyday word that has a capital only where it opens a sentence."""
+    spots = {remark: [spot for spot in spots_in(remark) if _is_public(spot)] for remark in remarks}
+    every = [spot for found in spots.values() for spot in found]
+    sure = {spot.key for spot in every if spot.before or spot.is_whole or spot.is_set_apart or spot.article}
+    sure |= {word for name in sure for word in name.split()}
+    sure |= {spot.key for spot in every if re.match(r"(?:,| the| ?[(=])", spot.after)}
+    return {
+        remark: [spot for spot in found if spot.key in sure or not dictionary("en").is_in_use(spot.key)]
+        for remark, found in spots.items()
+    }
+
+
+def _weights(cues: Sequence[Cue]) -> Weights:
+    return Weights(sum(cue.constellation for cue in cues), sum(cue.icon for cue in cues))
+
+
+def _decide(candidates: Sequence[Candidate], before: Verdict) -> Verdict:
+    known = replace(before.known, players=set(before.known.players), icons=set(), constellations={}, first_of_icons=[])
+    icons, constellations = [], []
+    for each in candidates:
+        as_icon, as_figure = each.weight("icon"), each.weight("constellation")
+        if each.key in known.players or (each.as_a_player >= max(FOUND, as_icon) and not each.stated):
+            known.players.add(each.key)
+            continue
+        is_icon = each.stated == "icon" or (not each.stated and as_icon >= max(FOUND, as_figure - 1))
+        if is_icon:
+            icons.append(each)
+            known.first_of_icons += [] if each.stated else each.telling("icon")[:1]
+            known.icons |= {each.key, *(spot.key for spot in each.spots)}
+        if as_figure >= (_BEYOND_DOUBT if is_icon else FOUND) and not each.stated:
+            constellations.append(each)
+            known.constellations[each.key] = each.telling("constellation")[0]
+    return Verdict(known, before.candidates, icons, constellations)
+
+
+def _candidates(spots: Sequence[Spot]) -> dict[str, Candidate]:
+    """Gathers the spots of each name. `Gorm` goes with `Gorm Underhand`, if he is the only Gorm."""
+    longer: dict[str, set[str]] = defaultdict(set)
+    for spot in spots:
+        if _is_a_full_name(spot):
+            for short in _short_forms(spot.key):
+                longer[short].add(spot.key)
+    candidates: dict[str, Candidate] = {}
+    with_articles = {spot.key for spot in spots if spot.article}
+    for spot in spots:
+        fits = longer.get(spot.key, set())
+        name = max(fits, key=len) if _are_one_name(fits) and spot.key not in with_articles else spot.key
+        candidates[spot.key] = candidates.setdefault(name, Candidate(name))
+        candidates[name].spots.append(spot)
+    return candidates
+
+
+def _is_a_full_name(spot: Spot) -> bool:
+    """Whether it is surely all one person's name. `Taught Kesh` at the start of a sentence is not."""
+    first = spot.key.split()[0]
+    is_sure = spot.before or spot.is_whole or first in TITLES | BYNAMES or not dictionary("en").is_in_use(first)
+    is_in_a_title = spot.remark.is_heading and not spot.is_whole
+    return bool(is_sure) and not (is_in_a_title or spot.article or re.search("'s | of | the ", spot.key))
+
+
+def _short_forms(name: str) -> set[str]:
+    plain = untitled(name, TITLES | BYNAMES)[1]
+    return {plain, plain.split()[0], plain.split()[-1], plain.split()[0].partition("-of-")[0]} - {name}
+
+
+def _are_one_name(names: set[str]) -> bool:
+    return bool(names) and all(name in max(names, key=len) for name in names)
+
+
+def _is_public(spot: Spot) -> bool:
+    text = spot.remark.sentence.part(spot.start, spot.stop)
+    return not (text.has_spoiler or any(span.kind in ("code", "tag") for span in text.spans))
+
+
+def _seated(logs: Sequence[Log], remarks: Sequence[Remark]) -> Iterator[str]:
+    """Gives the players whom a header names, and those who speak."""
+    names = {player.name for log in logs for player in (*log.header.table.players, *log.header.table.guests)}
+    for name in names | {remark.speaker for remark in remarks if remark.speaker}:
+        yield from (key(name), key(name).partition(" ")[0])
+
+
+def _stated(logs: Sequence[Log]) -> Iterator[tuple[str, str]]:
+    """Gives the kind and the key of each name that the group has put on a card or in a field."""
+    for log in logs:
+        for card in log.cards:
+            if card.kind and not card.is_scene:
+                yield card.kind, key(card.name.plain).removeprefix("the ")
+        for line in log.lines:
+            if line.role == "field" and line.term and line.term.kind:
+                for item in log.items(line):
+                    yield line.term.kind, key(item.plain.partition("(")[0]).removeprefix("the ")
