@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
-from chronicle.log.problems import Location, Problem, quoted
+from chronicle.log.problems import Basis, Location, Problem, quoted
 from chronicle.log.spelling import key, slips
 from chronicle.messages import later
 from chronicle.myth.reading.logs import Card, Line, Log
@@ -31,6 +31,7 @@ class Icons:
         self._stated: dict[tuple[str, str], list[_Belonging]] = {}  # by an entry and its field
         self._ever: dict[_Belonging, None] = {}
         self._candidates: dict[str, list[str]] = defaultdict(list)  # by a constellation: all who were ever its Icons
+        self._acts: dict[str, dict[str, Location]] = defaultdict(dict)  # by a constellation: the Icons in its tale
         self._drawn: set[str] = set()
         self._touched: set[str] = set()  # the constellations whose Icons this log may have changed
         self.history: dict[str, dict[int, tuple[str, ...]]] = defaultdict(dict)
@@ -41,6 +42,9 @@ class Icons:
             for card in log.cards:
                 if card.entry and card.kind in ("icon", "constellation"):
                     self._read(log, card, card.entry)
+            for card in log.cards:
+                if card.entry and card.kind == "constellation" and (card.entry, "icons") not in self._stated:
+                    self._read_tale(log, card, card.entry)
             for name in self._touched & self._candidates.keys():
                 self.history[name][session] = tuple(i for i in self._candidates[name] if self._stands(i, name))
             self._touched.clear()
@@ -57,7 +61,7 @@ class Icons:
     def _stands(self, icon: str, constellation: str) -> bool:
         """Whether the two belong together as the cards now stand. An Icon that is drawn is its own."""
         is_own = icon == constellation and icon in self._drawn and icon in self.archetypes
-        return is_own or self._is_stated(icon, constellation)
+        return is_own or self._is_stated(icon, constellation) or icon in self._acts[constellation]
 
     def _is_stated(self, icon: str, constellation: str) -> bool:
         fields = ((icon, "constellation"), (constellation, "icons"))
@@ -87,6 +91,17 @@ class Icons:
                 self._name_archetype(name, line.value.plain, line.at)
         self._restate(name, "constellation", [line for line in fields if line.key == "constellation"])
 
+    def _read_tale(self, log: Log, card: Card, name: str) -> None:
+        """Finds the Icons in a tale whose card lists none. One whom a listener only asks about is not in it."""
+        for line in log.own_lines(card):
+            if line.role == "prose" or (line.role == "speech" and "?" not in line.value.plain):
+                for icon, (start, stop) in line.names.items():
+                    is_new = icon in self.archetypes and icon != name and not self._stands(icon, name)
+                    if is_new and not line.text[start:stop].has_spoiler:
+                        self._acts[name][icon] = line.at
+                        self._note(icon, name)
+                        self._effects.append(_tie((icon, name), line.at, "found"))
+
     def _tagged(self, log: Log, icon: str, note: str, at: Location | None) -> None:
         """Words in brackets that are no archetype only describe an Icon, unless it is new, and named at a place."""
         tags = [tag.strip() for tag in note.split(",") if tag.strip() and not log.header.table.find(tag.strip())]
@@ -112,12 +127,14 @@ class Icons:
         named = [(name, line.at) for line in lines for name, _, _ in line.named if name]
         pairs = {((name, owner) if field == "icons" else (owner, name)): at for name, at in named}
         dropped = [pair for pair in self._stated.get((owner, field), ()) if pair not in pairs]
+        if field == "icons":
+            dropped += [(icon, owner) for icon in self._acts.pop(owner, ()) if (icon, owner) not in pairs]
         self._stated[owner, field] = list(pairs)
         for pair in (*pairs, *dropped):
             self._note(*pair)
-        self._effects += [_tie(pair, at) for pair, at in pairs.items() if pair[0] != pair[1]]
+        self._effects += [_tie(pair, at, lines[0].basis) for pair, at in pairs.items() if pair[0] != pair[1]]
         for icon, constellation in dropped:
-            if icon != constellation and not self._is_stated(icon, constellation):
+            if icon != constellation and not self._stands(icon, constellation):
                 self._effects.append(Untie(_tie((icon, constellation), lines[0].at)))
 
 
@@ -125,8 +142,8 @@ def with_article(archetype: str | None) -> str:
     return f"The {archetype}" if archetype in ARCHETYPES else archetype or ""
 
 
-def _tie(pair: _Belonging, at: Location) -> Tie:
-    return Tie(at, pair[0], later("in the stars of"), pair[1], CONSTELLATIONS)
+def _tie(pair: _Belonging, at: Location, basis: Basis = "stated") -> Tie:
+    return Tie(at, pair[0], later("in the stars of"), pair[1], CONSTELLATIONS, basis=basis)
 
 
 def _archetype(typed: str) -> str | None:

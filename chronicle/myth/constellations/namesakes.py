@@ -16,22 +16,14 @@ class Namesake(NamedTuple):
     session: int  # in which they came to this star, counting from 1; 0 is a note
 
 
-def namesake_history(effects: Iterable[AtStar], ordinals: Mapping[str, int]) -> dict[str, list[Namesake]]:
-    """By name, each star that they have stood at: the one of their name, until another is stated."""
-    found: dict[str, list[Namesake]] = {}
-    for effect in effects:
-        if (effect.stated or effect.name not in found) and (star := _star(effect.star)):
-            history, session = found.setdefault(effect.name, []), ordinals.get(effect.at.path, 0)
-            if history and history[-1].session == session:
-                history.pop()
-            if not history or history[-1].star != star:
-                history.append(Namesake(effect.name, star, session))
-    return found
-
-
 def namesakes(effects: Iterable[AtStar], ordinals: Mapping[str, int]) -> list[Namesake]:
-    """Each at their latest star."""
-    return [history[-1] for history in namesake_history(effects, ordinals).values()]
+    """Gives each at the star of their name, or at the last that was stated."""
+    found: dict[str, Namesake] = {}
+    for effect in effects:
+        before = found.get(effect.name)
+        if (effect.stated or not before) and (star := _star(effect.star)) and not (before and before.star == star):
+            found[effect.name] = Namesake(effect.name, star, ordinals.get(effect.at.path, 0))
+    return list(found.values())
 
 
 def unknown_stars(effects: Iterable[Effect]) -> Iterator[Problem]:

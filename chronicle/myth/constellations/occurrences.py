@@ -1,12 +1,12 @@
-"""The times that the logs speak of each constellation, and how its tale opens."""
+"""The times that the logs speak of each constellation, and what its tale is."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import takewhile
 from typing import NamedTuple
 
 from chronicle.log.problems import Location
 from chronicle.log.shortening import first_sentence
+from chronicle.log.text import Text
 from chronicle.myth.reading.logs import Card, Line, Log, Role
 from chronicle.myth.rules.effects import Draw
 from chronicle.sky.base.requests import Request
@@ -22,13 +22,22 @@ class Occurrence(NamedTuple):
     card: Card | None
     draw: Draw
 
+    @property
+    def name(self) -> str:
+        return self.draw.request.name
 
-class Passage(NamedTuple):
-    """A paragraph of a tale."""
+
+class TalePart(NamedTuple):
+    """A paragraph of a tale, or one speech in it."""
 
     session: int
+    line: Line  # on which it starts
     speaker: str
-    text: str
+    text: Text  # with its links, and with no spoiler
+
+    @property
+    def words(self) -> str:
+        return " ".join(self.text.plain.split())
 
 
 def occurrences_in(logs: Sequence[Log], draws: Sequence[Draw]) -> Iterator[Occurrence]:
@@ -46,44 +55,40 @@ def occurrences_in(logs: Sequence[Log], draws: Sequence[Draw]) -> Iterator[Occur
 
 
 def opening(occurrence: Occurrence, role: Role) -> str:
-    """The first sentence of a card's prose, or of what was said on it that is no question."""
-    lines = _text_lines(occurrence)
-    for index, line in enumerate(lines):
-        if line.role == role and _is_telling(line):
-            rest = takewhile(_runs_on, lines[index + 1 : index + 9])
-            text = " ".join(" ".join(part.value.quotable[:1000] for part in (line, *rest)).split())
-            return first_sentence(text, _LONGEST_OPENING)
-    return ""
+    """Gives the first sentence of a card's prose, or of what was said on it that is no question."""
+    parts = (part for part in tale(occurrence) if part.line.role == role and not is_a_question(part))
+    return next((first_sentence(part.words, _LONGEST_OPENING) for part in parts), "")
 
 
-def tale(occurrence: Occurrence) -> list[Passage]:
-    """A card's prose and speech as plain text, a paragraph or a speech at a time."""
-    passages: list[Passage] = []
-    for line in _text_lines(occurrence):
-        if line.role not in ("prose", "speech") or not _has_words(line):
-            continue
-        words = " ".join(line.value.quotable.split())
-        if passages and _runs_on(line):
-            passages[-1] = passages[-1]._replace(text=f"{passages[-1].text} {words}")
-        else:
-            speaker = line.speaker.label if line.speaker and line.starts else ""
-            passages.append(Passage(occurrence.session, speaker, words))
-    return passages
+def is_a_question(part: TalePart) -> bool:
+    return part.line.speaker is not None and part.words.endswith("?")
 
 
-def _text_lines(occurrence: Occurrence) -> list[Line]:
-    if not occurrence.card:
+def tale(occurrence: Occurrence) -> list[TalePart]:
+    """Gives a card's prose and speech, a paragraph or a speech at a time."""
+    if occurrence.card is None:
         return []
-    return [line for line in occurrence.log.own_lines(occurrence.card) if line.source.shape == "text"]
+    log, parts = occurrence.log, list[TalePart]()
+    last = -1
+    for line, text in _told(log, occurrence.card):
+        if not any(span.text.strip() for span in text.spans if span.kind == "text"):
+            continue
+        if parts and (line.position == last or (line.position == last + 1 and _runs_on(line))):
+            parts[-1] = parts[-1]._replace(text=Text.joined([parts[-1].text, text]))
+        else:
+            speaker = line.speaker.label if line.speaker and line.starts and not occurrence.card.implied else ""
+            parts.append(TalePart(occurrence.session, line, speaker, text))
+        last = line.position
+    return parts
+
+
+def _told(log: Log, card: Card) -> Iterator[tuple[Line, Text]]:
+    if card.implied:
+        yield from ((log.lines[text.line], text.without_spoilers()) for text in log.told(card))
+    for line in log.own_lines(card):
+        if line.source.shape == "text" and line.role in ("prose", "speech"):
+            yield line, line.value.without_spoilers()
 
 
 def _runs_on(line: Line) -> bool:
-    return line.role in ("prose", "speech") and not line.source.opens and not line.starts
-
-
-def _has_words(line: Line) -> bool:
-    return any(span.text.strip() for span in line.value.without_spoilers().spans if span.kind == "text")
-
-
-def _is_telling(line: Line) -> bool:
-    return _has_words(line) and not (line.speaker and line.value.plain.rstrip().endswith("?"))
+    return not line.source.opens and not line.starts

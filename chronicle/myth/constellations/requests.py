@@ -1,5 +1,7 @@
 """From constellations' cards, and what the games say of them, to the figures in the sky."""
 
+import re
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
@@ -12,6 +14,7 @@ from chronicle.myth.reading.logs import Card, Log
 from chronicle.sky.base.figures import Sky
 from chronicle.sky.base.requests import Drawing, Request
 from chronicle.sky.notation.reading import read
+from chronicle.sky.notation.spelling import number
 from chronicle.sky.notation.written import Fault, FieldText, Part
 from chronicle.sky.placing.placing import place
 
@@ -22,27 +25,31 @@ _PARTS: dict[str, Part] = {
     "moves": "moves",
     "field stars": "field stars",
 }
+_STAR_COUNT = re.compile(r"(\w+)[ -](?:stars?|sterne?n?|étoiles?|estrellas?|stell[ae])\b", re.IGNORECASE)
 _SKETCHES = ("stars", "star")
 
 
 class Placed(NamedTuple):
     sky: Sky
     problems: list[Problem]
-    labels: dict[tuple[str, int], dict[str, int]]  # by a figure and a session that drew it: what its stars are called
+    labels: dict[str, dict[int, dict[str, int]]]  # by a figure and a session that drew it: what its stars are called
 
 
-def place_figures(occurrences: Iterable[Occurrence], keeper: Keeper) -> Placed:
-    """Reads the stars on the cards, and gives every figure its place.
+def place_figures(occurrences: Iterable[Occurrence], title: str, keeper: Keeper) -> Placed:
+    """Reads the stars on the cards of the sky that has this title, and gives every figure its place.
 
     Requests hold no line numbers, so the preview keeps its sky until a figure changes.
     """
     reader = _RequestReader()
     for occurrence in occurrences:
         reader.take(occurrence)
-    sky, faults = keeper.keep("sky", None, reader.requests, lambda: place(reader.requests))
+    sky, faults = keeper.keep("sky", title, reader.requests, lambda: place(reader.requests))
     problems = [*reader.problems, *reader.located(fault for found in faults for fault in found)]
-    drawn = (request for request in reader.requests if not (request.grows or request.only_dots))
-    return Placed(sky, problems, {(each.name, each.session): dict(each.drawing.labels) for each in drawn})
+    labels: dict[str, dict[int, dict[str, int]]] = defaultdict(dict)
+    for request in reader.requests:
+        if not (request.grows or request.only_dots):
+            labels[request.name][request.session] = dict(request.drawing.labels)
+    return Placed(sky, problems, labels)
 
 
 class _RequestReader:
@@ -62,8 +69,10 @@ class _RequestReader:
         self.problems += [p for other, p in draw.unless_earlier.items() if other not in self.drawn or other == name]
         request = replace(draw.request, session=session, grows=draw.request.grows and name in self.told)
         written = list(self._written(log, card)) if card else []
+        if all(field.part == "field stars" for field in written):
+            written += [self._marked("stars", count, draw.at) for count in _counts_in_brackets(occurrence)[:1]]
         has_stars = any(field.part != "field stars" for field in written)
-        if has_stars or (card and log.is_session):
+        if card and (has_stars or log.is_session):
             self.told.add(name)
         if before and request.grows:
             self.requests.append(replace(request, drawing=self._read(request, [written])))
@@ -110,6 +119,18 @@ class _RequestReader:
     def _marked(self, part: Part, text: str, at: Location) -> FieldText:
         self.places.append(at)
         return FieldText(part, text, len(self.places) - 1)
+
+
+def _counts_in_brackets(occurrence: Occurrence) -> list[str]:
+    """Finds the 7 of `The Fox (7 stars)`, in a card's heading or in an Icon's field."""
+    log, _, card, draw = occurrence
+    if card:
+        notes = [card.note]
+    else:
+        named = (each for line in log.lines if line.at == draw.at for each in line.named)
+        notes = [each.note for each in named if each.entry == occurrence.name]
+    counts = (number(found[1].lower()) for note in notes for found in _STAR_COUNT.finditer(note.plain))
+    return [str(count) for count in counts if count]
 
 
 def _gist(request: Request) -> Request:

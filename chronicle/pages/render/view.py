@@ -3,7 +3,7 @@
 from markupsafe import Markup
 
 from chronicle.log.text import Text
-from chronicle.myth.constellations.stages import Stage
+from chronicle.myth.constellations.constellations import Constellation
 from chronicle.myth.reading.logs import Line, Log
 from chronicle.pages.page import Omit, Page
 from chronicle.pages.render.base_view import BaseView, Mode
@@ -39,9 +39,9 @@ class View(BaseView):
         """Writes a labelled line's value, with the items that are listed under it."""
         return self.text(self.campaign.logs[line.at.path].value(line))
 
-    def constellation(self, name: str) -> Stage:
+    def constellation(self, name: str) -> Constellation:
         """A constellation as it stands after the last session, which no game can know while it is replayed."""
-        return self.campaign.constellations[name].stages[-1]
+        return self.campaign.constellations[name]
 
     def annotations(self, line: Line) -> list[str]:
         """What the rules say that a line did."""

@@ -13,13 +13,13 @@ from chronicle.pages.sky.plate import MOST_NEIGHBOURS, Light, Mark, Plate, Sessi
 from chronicle.sky.base.figures import Bounds, Figure, Star
 from chronicle.sky.base.tint import tint
 
-Tie = tuple[str, str, Sessions]
+ThreadBetween = tuple[str, str, Sessions]
 """The keys of two constellations whose stories are connected, and when they were."""
 
 
 class ChartPlates:
     def __init__(
-        self, subjects: Iterable[Subject], field: Sequence[Star], ties: Iterable[Tie], drawings: Drawings
+        self, subjects: Iterable[Subject], field: Sequence[Star], ties: Iterable[ThreadBetween], drawings: Drawings
     ) -> None:
         """`subjects` must have one on the chart."""
         self._marks = [chart_mark(subject, drawings) for subject in subjects if isinstance(subject.figure, Figure)]
@@ -27,7 +27,7 @@ class ChartPlates:
         self._by_key: dict[str, list[Mark]] = defaultdict(list)
         for mark in self._marks:
             self._by_key[mark.key].append(mark)
-        self._ties: dict[str, list[Tie]] = defaultdict(list)
+        self._ties: dict[str, list[ThreadBetween]] = defaultdict(list)
         for tie in ties:
             self._ties[tie[0]].append(tie)
         self._field = sorted(map(_light, field), key=lambda light: light.magnitude)

@@ -1,19 +1,33 @@
 """What the pages of Icons and of constellations say of each other."""
 
+from collections.abc import Sequence
+from itertools import accumulate
 from typing import NamedTuple
 
 from markupsafe import Markup
 
+from chronicle.log.text import Text
+from chronicle.myth.constellations.constellations import Constellation
+from chronicle.myth.constellations.occurrences import is_a_question
 from chronicle.myth.replay.events import STATED
 from chronicle.pages.render.view import View
 
 _TIES_ON_A_CARD = 2
+_LONGEST_MYTH = 12_000  # characters, shared among an Icon's tales
 
 
 class CardTie(NamedTuple):
     words: str
     other: str
     is_mutual: bool
+
+
+class Retold(NamedTuple):
+    """A constellation's tale, as an Icon's page has it."""
+
+    name: str
+    paragraphs: Sequence[Text | str]
+    goes_on: bool
 
 
 def icons_of(view: View, name: str) -> Markup:
@@ -24,11 +38,29 @@ def icons_of(view: View, name: str) -> Markup:
 
 
 def constellations_of(view: View, name: str) -> Markup:
-    """Lists an Icon's constellations, each with the opening of its tale."""
-    constellations = view.campaign.constellations
-    names = [each for each in _constellations(view, name) if each != name]
-    tales = [(each, constellations[each].opening if each in constellations else "") for each in names]
+    """Tells an Icon's myth: their constellations with the tales, in the order of telling."""
+    theirs = set(_constellations(view, name)) - {name}
+    told = [each for other, each in view.campaign.constellations.items() if other in theirs] if theirs else []
+    room = _LONGEST_MYTH // max(len(told), 1)
+    tales = [_retold(each, room) for each in sorted(told, key=lambda each: _first_told(view, each))]
     return view.render("sky/constellations_of.html", tales=tales) if tales else Markup()
+
+
+def _first_told(view: View, constellation: Constellation) -> tuple[int, int]:
+    """Places a constellation by its tale, which may come long after it was drawn on an Icon's card."""
+    at = next((part.line.at for part in constellation.tale), constellation.at)
+    return view.campaign.ordinals.get(at.path, 0), at.line
+
+
+def _retold(constellation: Constellation, room: int) -> Retold:
+    """Gives as many whole paragraphs as fit, or else the opening. The listeners' questions stay on its own page."""
+    parts = constellation.tale
+    story = [part for part in parts if not part.speaker] or [part for part in parts if not is_a_question(part)]
+    lengths = accumulate(len(part.words) for part in story)
+    shown: list[Text | str] = [part.text for part, length in zip(story, lengths, strict=True) if length <= room]
+    if story and not shown:
+        return Retold(constellation.name, [constellation.opening], goes_on=True)
+    return Retold(constellation.name, shown, goes_on=len(shown) < len(story))
 
 
 def index_card(view: View, name: str) -> Markup:

@@ -1,11 +1,15 @@
 """What the sky page says of each figure under its map, session by session."""
 
-from collections.abc import Iterable, Iterator
-from itertools import groupby
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 from typing import NamedTuple
 
+from chronicle.log.text import Ref
 from chronicle.messages import _, listed, ngettext
-from chronicle.pages.sky.atlas import Atlas, spans
+from chronicle.myth.reading.pictures import first_picture
+from chronicle.myth.reading.skies import skies_of
+from chronicle.pages.sky.atlas import Atlas, lasting
 from chronicle.pages.sky.plate import Sessions, Subject
 from chronicle.sky.base.figures import RealStar
 
@@ -17,29 +21,70 @@ class Listing(NamedTuple):
     key: str
     when: Sessions
     came: int  # the session in which it was first told
+    sky: str  # the key of its sheet's chart, also for a real figure; a knight's star has none
+    title: str
     tale: str
-    icons: tuple[str, ...]
+    icons: tuple[tuple[str, str], ...]  # each one's name and title
     map: str
 
 
 def figure_listings(atlas: Atlas) -> Iterator[Listing]:
-    """In the order of telling."""
-    for name, constellation in atlas.campaign.constellations.items():
-        forms = {subject.when.since: subject for subject in atlas.figures[name]}
-        subject, states = atlas.figures[name][0], []
-        for stage in constellation.stages:
-            subject = forms.get(stage.since, subject)
-            states.append((stage.since, (stage.opening, stage.icons, atlas.map_of(subject))))
-        changes = [next(alike) for _state, alike in groupby(states, lambda pair: pair[1])]
-        for (_since, state), when in zip(changes, spans([since for since, _state in changes]), strict=True):
-            yield Listing(name, subject.key, when, constellation.session, *state)
+    """Lists the constellations in the order of telling."""
+    entries = atlas.campaign.entries
+    for name, each in atlas.campaign.constellations.items():
+        named = {name, *(icon for icons in each.belongings.values() for icon in icons)}
+        changes = {*each.changes, *(session for other in named for session in entries[other].changes)}
+        for state, when in lasting(partial(_listed, atlas, name), changes, each.session):
+            yield Listing(name, atlas.figures[name][0].key, when, each.session, atlas.chart_keys[each.sky], *state)
+
+
+def _listed(atlas: Atlas, name: str, session: int) -> tuple[str, str, tuple[tuple[str, str], ...], str]:
+    then, subject = atlas.campaign.constellations[name].as_of(session), form_as_of(atlas.figures[name], session)
+    icons = tuple((icon, atlas.title_as_of(icon, session)) for icon in then.icons)
+    return subject.title, then.opening, icons, atlas.map_of(subject)
+
+
+def form_as_of(forms: Sequence[Subject], session: int) -> Subject:
+    """Gives the form that a figure had after a session, or its first."""
+    return next((subject for subject in reversed(forms) if subject.when.since <= session), forms[0])
 
 
 def namesake_listings(atlas: Atlas) -> Iterator[Listing]:
     for name, forms in atlas.namesakes.items():
-        for subject in forms:
+        for each in forms:
             came = forms[0].when.since
-            yield Listing(name, subject.key, subject.when, came, star_line(subject), (), atlas.map_of(subject))
+            yield Listing(name, each.key, each.when, came, "", each.title, star_line(each), (), atlas.map_of(each))
+
+
+def counts(atlas: Atlas) -> list[tuple[str, Sessions]]:
+    """Says how much is in the sky, for each run of sessions."""
+    firsts = [forms[0] for forms in (*atlas.figures.values(), *atlas.namesakes.values())]
+
+    def so_far(session: int) -> str:
+        return counted_marks(subject for subject in firsts if subject.when.since <= session)
+
+    return lasting(so_far, {subject.when.since for subject in firsts}, 0)
+
+
+class SheetPhoto(NamedTuple):
+    """The group's photo of a real sheet, until a later session has another."""
+
+    map: str
+    picture: Ref
+    when: Sessions
+
+
+def sheet_photos(atlas: Atlas) -> Iterator[SheetPhoto]:
+    """Finds the picture of each `Sheet:` line."""
+    sessions = atlas.campaign.sessions
+    skies = skies_of(sessions)
+    taken: dict[str, dict[int, Ref]] = defaultdict(dict)
+    for number, log in enumerate(sessions, 1):
+        line = log.header_line("sheet")
+        if line and skies[log.path] in atlas.chart_keys and (picture := first_picture([line])):
+            taken[atlas.chart_keys[skies[log.path]]][number] = picture
+    for key, pictures in taken.items():
+        yield from (SheetPhoto(key, picture, when) for picture, when in lasting(pictures.__getitem__, pictures, 0))
 
 
 def star_of(namesake: Subject) -> RealStar:

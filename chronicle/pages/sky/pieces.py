@@ -1,6 +1,6 @@
 """The star maps that other pages show."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 from urllib.parse import quote
@@ -16,10 +16,10 @@ from chronicle.pages.sky.art.figures import drawing, layers_of, strokes
 from chronicle.pages.sky.art.lettering import Typesetter
 from chronicle.pages.sky.art.names import names_svg
 from chronicle.pages.sky.art.pen import NIGHT, Pen
-from chronicle.pages.sky.atlas import TITLES, Atlas
+from chronicle.pages.sky.atlas import Atlas
 from chronicle.pages.sky.board import DOT, Night
-from chronicle.pages.sky.listings import star_name, star_of
-from chronicle.pages.sky.plate import Plate, Subject, framed
+from chronicle.pages.sky.listings import form_as_of, star_name, star_of
+from chronicle.pages.sky.plate import Plate, framed
 from chronicle.pages.sky.sky_page import drawing_urls
 from chronicle.pages.sky.standalone import view_box
 from chronicle.sky.base.catalogue import CREDIT
@@ -52,8 +52,8 @@ class Pieces:
     def whole(self) -> Markup:
         """For the home page: the first of the sky page's maps."""
         key = next(iter(self._atlas.maps))
-        plate, title = self._atlas.plate(key), _(TITLES[key])
-        caption = Caption(title, "" if key == "chart" else f"{title}.", "")
+        plate, title = self._atlas.plate(key), self._atlas.title(key)
+        caption = Caption(title, "" if title == _("The chart") else f"{title}.", "")
         return self._figure(plate, "home", 760 if plate.is_round else _PAGE, 0, caption)
 
     def figure_leads(self, entry: Entry) -> bool:
@@ -79,9 +79,11 @@ class Pieces:
         return self._figure(plate, "figure", _COLUMN, 1, caption)
 
     def board(self, name: str) -> Markup:
-        """A constellation's board, with its dots and its night."""
+        """A constellation's board, with its dots and its night, unless its stars were made up for it."""
         constellation = self._view.campaign.constellations.get(name)
-        if not (constellation and isinstance(figure := constellation.figure, Figure) and figure.board):
+        if not (constellation and isinstance(figure := constellation.figure, Figure)):
+            return Markup()
+        if figure.board is None or figure.drawn == "auto":
             return Markup()
         night = Night(figure, figure.board)
         return self._view.render("sky/board.html", night=night, dot=DOT, title=self._view.title(name))
@@ -95,7 +97,7 @@ class Pieces:
         forms = self._atlas.figures.get(name)
         if not forms:
             return Markup()
-        subject = forms[-1] if session is None else _as_of(forms, session)
+        subject = forms[-1] if session is None else form_as_of(forms, session)
         mark = self._atlas.alone(subject)
         span = max(mark.extent.width, mark.extent.height) or 4
         frame = framed(mark.extent, span / 100, (1, 1), 0.03 if mark.overlay else 0.16)
@@ -166,7 +168,3 @@ class Pieces:
             caption=caption,
             credit=_(CREDIT),
         )
-
-
-def _as_of(forms: Sequence[Subject], session: int) -> Subject:
-    return next((subject for subject in reversed(forms) if subject.when.since <= session), forms[0])

@@ -19,12 +19,13 @@ from chronicle.pages.render.view import View
 from chronicle.pages.sky.art.figures import DrawingUrl, layers_of
 from chronicle.pages.sky.art.names import labels_of
 from chronicle.pages.sky.art.pen import NIGHT, Pen
-from chronicle.pages.sky.atlas import TITLES, Atlas
+from chronicle.pages.sky.atlas import Atlas
 from chronicle.pages.sky.drawings import drawing_key
-from chronicle.pages.sky.listings import counted_marks, figure_listings, namesake_listings
+from chronicle.pages.sky.listings import counted_marks, counts, figure_listings, namesake_listings, sheet_photos
 from chronicle.pages.sky.plate import Plate
 from chronicle.pages.sky.poster import poster
 from chronicle.pages.static import modules_behind
+from chronicle.pages.threads import threads
 from chronicle.sky.base.catalogue import CREDIT
 
 _DESKTOP = (1080, 760)  # the pixels that a map is drawn for
@@ -34,6 +35,7 @@ _LONGEST_TALE = 4000  # characters of it that the tour shows
 class Map(NamedTuple):
     key: str
     title: str
+    is_chart: bool
     html: Markup
     posters: tuple[str, str] | None  # the addresses of the one for night, and the one in ink
 
@@ -68,23 +70,24 @@ def _sky_page(atlas: Atlas, view: View) -> Page:
         "sky/page.html",
         modules=modules_behind("js/sky/sky.js"),
         maps=[_map(atlas, key, view) for key in atlas.maps],
-        summary=summary,
+        played=max((view.campaign.ordinals[log.path] for each in threads(view.site) for log in each.played), default=0),
+        counts=counts(atlas),
+        photos=list(sheet_photos(atlas)),
         figures=list(figure_listings(atlas)),
         namesakes=list(namesake_listings(atlas)),
         icon_keys=atlas.icon_keys,
         sessions=[(log.header.title, view.log_url(log.path)) for log in view.campaign.sessions],
-        credit=_(CREDIT) if set(atlas.maps) != {"chart"} else "",
+        credit=_(CREDIT) if not all(map(atlas.is_chart, atlas.maps)) else "",
     )
     return view.page(_("The sky"), html, description=summary, tab="sky", wide=True)
 
 
 def _map(atlas: Atlas, key: str, view: View) -> Map:
-    plate, title = atlas.plate(key, with_past=True), _(TITLES[key])
+    plate, title = atlas.plate(key, with_past=True), atlas.title(key)
     targets = {mark.key: Target(mark.subject.title, view.url(mark.subject.name)) for mark in plate.marks}
     html = map_html(replace(live_layers(plate, key, drawing_urls(view)), targets=targets), title, f"sky-{key}")
-    if not atlas.maps[key]:
-        return Map(key, title, html, None)
-    return Map(key, title, html, (view.page_url(f"sky/poster-{key}.svg"), view.page_url(f"sky/poster-{key}-ink.svg")))
+    posters = (view.page_url(f"sky/poster-{key}.svg"), view.page_url(f"sky/poster-{key}-ink.svg"))
+    return Map(key, title, atlas.is_chart(key), html, posters if atlas.maps[key] else None)
 
 
 def _poster(atlas: Atlas, key: str, on_paper: bool, view: View) -> str:
@@ -101,9 +104,9 @@ def _tales(atlas: Atlas, _view: View) -> str:
     for name, constellation in atlas.campaign.constellations.items():
         passages = tales[atlas.figures[name][0].key] = []
         room = _LONGEST_TALE
-        for session, speaker, text in constellation.tale:
-            passages.append((session, speaker, typeset(shortened(text, room))))
-            room -= len(text)
+        for part in constellation.tale:
+            passages.append((part.session, part.speaker, typeset(shortened(part.words, room))))
+            room -= len(part.words)
             if room <= 0:
                 break
     return json.dumps(tales, ensure_ascii=False, separators=(",", ":"))

@@ -173,6 +173,10 @@ class Sky:
     """The dots that the table listed under `Field stars:`."""
     versions: tuple[Version, ...] = ()
     """Every change to a figure, in the order of play."""
+    title: str = ""
+    """What the group calls this sheet of sky, if it has said."""
+    others: tuple["Sky", ...] = ()
+    """The sheets that were last played on before this one, the oldest first."""
 
     @property
     def bounds(self) -> Bounds:

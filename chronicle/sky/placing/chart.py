@@ -14,7 +14,7 @@ from shapely.geometry.base import BaseGeometry
 from chronicle.sky.base.figures import Bounds, Figure, Point
 from chronicle.sky.placing.shapes import Shape
 
-_MARGIN = 2.0
+MARGIN = 2.0  # cells that a figure keeps clear all round it
 _TILE_MARGIN = 1.25
 _LETTER = 0.5
 _LARGEST_MASK = 600
@@ -33,7 +33,7 @@ class Room:
     @classmethod
     def around(cls, name: str, shape: Shape) -> "Room":
         caption = _caption(name, Bounds.around(shape.points))
-        margin = _MARGIN + (0.8 if len(shape.points) < 3 else 0)  # two stars may yet grow
+        margin = MARGIN + (0.8 if len(shape.points) < 3 else 0)  # two stars may yet grow
         hull = shapely.MultiPoint(shape.points).convex_hull.buffer(margin, quad_segs=3)
         return cls(shapely.GeometryCollection([hull, caption.buffer(0.8, quad_segs=1)]).convex_hull, caption)
 
@@ -43,7 +43,7 @@ class Room:
         bounds = Bounds.around(shape.points)
         if len(shape.lines) > 30 or max(bounds.width, bounds.height) < 12:
             return cls.around(name, shape)
-        return cls(shape.geometry.buffer(_MARGIN, quad_segs=3))
+        return cls(shape.geometry.buffer(MARGIN, quad_segs=3))
 
     @classmethod
     def of_tile(cls, name: str, bounds: Bounds) -> "Room":

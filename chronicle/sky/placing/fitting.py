@@ -6,10 +6,12 @@ from math import dist, sqrt
 from typing import NamedTuple
 
 import numpy as np
+import shapely
 
 from chronicle.sky.base.figures import Bounds, Figure, Point, RealFigure, RealStar
 from chronicle.sky.base.projection import Projection, radius
 from chronicle.sky.notation.anchors import Anchor, flat_points, is_triangle
+from chronicle.sky.placing.chart import MARGIN
 
 _OVERHANG = 1.35  # how much larger than its figure a picture is drawn
 _LEAST_CELLS, _LEAST_DEGREES = 4.0, 5.0  # across a lone star's picture
@@ -58,7 +60,7 @@ def pins(figure: Figure | RealFigure, anchors: Sequence[Anchor], size: Point, in
 
 
 def _fitted(figure: Figure | RealFigure, inked: Bounds) -> tuple[Pin, ...]:
-    """Upright and unstretched, with about the figure's area."""
+    """Lays a picture upright and unstretched, with about the figure's area, and on a chart within the figure's room."""
     if isinstance(figure, RealFigure):
         stars, least = Bounds.around(flat_points(figure.stars, figure)), radius(_LEAST_DEGREES)
     else:
@@ -68,10 +70,22 @@ def _fitted(figure: Figure | RealFigure, inked: Bounds) -> tuple[Pin, ...]:
     scale = _OVERHANG * min(
         sqrt(width * height / (inked.width * inked.height)), 1.1 * longer / max(inked.width, inked.height)
     )
-    reach = max(inked.width, inked.height) / 4
     (x, y), (sky_x, sky_y) = inked.centre, stars.centre
+    if isinstance(figure, Figure) and figure.drawn == "table":  # the table has left it what room it likes
+        scale = min(scale, (width + 2 * MARGIN) / inked.width, (height + 2 * MARGIN) / inked.height)
+    elif isinstance(figure, Figure):
+        (sky_x, sky_y), most = _room_for(figure, inked)
+        scale = min(scale, most)
+    reach = max(inked.width, inked.height) / 4
     shifts = ((-reach, -reach), (reach, -reach), (0, reach))
     return tuple(Pin((x + dx, y + dy), _place((sky_x + dx * scale, sky_y + dy * scale), figure)) for dx, dy in shifts)
+
+
+def _room_for(figure: Figure, inked: Bounds) -> tuple[Point, float]:
+    """Finds the middle of the sky that a figure keeps clear, and the scale at which an oval of ink just fills it."""
+    room = shapely.MultiPoint(figure.points).convex_hull.buffer(MARGIN)
+    squeezed = shapely.transform(room, lambda points: points / (inked.width / 2, inked.height / 2))
+    return (room.centroid.x, room.centroid.y), squeezed.exterior.distance(squeezed.centroid)
 
 
 def _square_corner(one: Point, other: Point) -> Point:

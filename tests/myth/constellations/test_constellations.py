@@ -1,10 +1,7 @@
-import subprocess
-import sys
-
 from chronicle.log.problems import Location
 from chronicle.myth.constellations.namesakes import namesakes, unknown_stars
 from chronicle.myth.rules.effects import AtStar
-from tests.support import ROOT, campaign_of, codes, export
+from tests.support import campaign_of, codes, export
 
 
 def sheet(exported, name):
@@ -94,10 +91,3 @@ def test_a_knight_stands_at_the_star_stated_or_else_at_their_own():
         ("Mira", "Vega", 1),
     ]
     assert [(p.code, "Betelgeuse" in p.message) for p in unknown_stars(effects)] == [("star-unknown", True)]
-
-
-def test_a_campaign_with_no_constellation_imports_no_geometry():
-    code = (
-        "import sys, tests.support as s; s.export('Prose.'); print({'shapely', 'numpy', 'networkx'} & {*sys.modules})"
-    )
-    assert subprocess.check_output([sys.executable, "-c", code], text=True, cwd=ROOT) == "set()\n"

@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from chronicle.pages.sky.atlas import Atlas
-from chronicle.pages.sky.listings import figure_listings, namesake_listings
+from chronicle.pages.sky.listings import counts, figure_listings, namesake_listings
 from tests.support import ROOT, campaign_of, pages_of
 
 NAMES = ("Ox", "Ladle", "Eel", "Kite", "Wren", "Gate", "Oar")
@@ -70,7 +70,9 @@ def sky_as_of(atlas, number):
     return {
         "marks": {(each.name, each.is_namesake): (each.figure, each.illustration) for each in marks},
         "count": len(marks),
-        "list": [(each.name, each.came, each.tale, each.icons, each.map == "chart") for each in listings],
+        "heading": [words for words, when in counts(atlas) if stands(when)],
+        "titles": [each.title for each in listings],
+        "list": [(each.name, each.came, each.tale, dict(each.icons), each.map == "chart") for each in listings],
         "threads": sorted(thread[:3] for thread in chart.threads if stands(thread.when)) if chart else [],
         "dots": sorted(star.point for star in atlas.campaign.sky.field_stars if star.since <= number),
     }
@@ -83,7 +85,15 @@ def check(sessions, files, folder):
     whole = atlas(len(sessions))
     for number in range(1, len(sessions) + 1):
         assert sky_as_of(whole, number) == sky_as_of(atlas(number), 10**6), number
+        folded = whole.campaign.as_of(number).constellations
+        assert [state(each) for each in folded.values()] == [
+            state(whole.campaign.constellations[name].as_of(number)) for name in folded
+        ]
     return whole
+
+
+def state(constellation):
+    return [getattr(constellation, part) for part in ("figure", "icons", "opening", "threads", "illustration")]
 
 
 @pytest.mark.parametrize("seed", range(25))
@@ -124,7 +134,16 @@ def test_a_figure_that_is_redrawn_later_stays_in_the_earlier_sky_with_its_icon()
     }
     whole = check(logs, {}, Path())
     assert [sky_as_of(whole, number)["list"] for number in (1, 2)] == [
-        [("Ox", 1, "", ("Oru",), True)],
-        [("Ox", 1, "", ("Vael",), False)],
+        [("Ox", 1, "", {"Oru": "Oru"}, True)],
+        [("Ox", 1, "", {"Vael": "Vael"}, False)],
     ]
     assert whole.maps == {"real": True, "chart": False}
+
+
+def test_an_icon_keeps_the_name_that_they_had_then():
+    logs = {
+        "session 1.md": "Game: Told by Starlight\n\n## Icon: The Stranger\n## Constellation: Ox\nIcons: The Stranger",
+        "session 2.md": "## Icon: Oru\nAliases: The Stranger",
+    }
+    atlas = Atlas(campaign_of(logs), Path())
+    assert [sky_as_of(atlas, number)["list"][0][3] for number in (1, 2)] == [{"Oru": "The Stranger"}, {"Oru": "Oru"}]

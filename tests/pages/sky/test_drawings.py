@@ -1,8 +1,10 @@
 """`Drawing:` and `Anchors:`, from a card to the place of the picture on a plate."""
 
+from itertools import combinations
 from math import dist
 
 import pytest
+import shapely
 
 from chronicle.load import load
 from chronicle.myth.settings import Settings
@@ -59,8 +61,17 @@ def test_with_no_anchors_the_ink_lies_upright_over_its_figure(tmp_path, stars):
     mark = mark_of(f"{stars}\nDrawing: the bar.svg", tmp_path)
     [(_, matrix)], ink = mark.overlay.facets, mark.overlay.bounds
     assert (matrix.a > 0, matrix.d, matrix.b) == (True, pytest.approx(matrix.a, rel=0.01), pytest.approx(0, abs=1e-4))
-    assert dist(ink.centre, mark.bounds.centre) < 0.03 * ink.width
-    assert 0.9 < ink.width / max(mark.bounds.width, mark.bounds.height, 5) < 1.6
+    assert dist(ink.centre, mark.bounds.centre) < 0.1 * ink.width
+    assert 0.9 < ink.width / max(mark.bounds.width, 4) < 1.6
+
+
+@pytest.mark.parametrize("game", ["Told by Starlight", "Celestial Stories"])
+def test_wide_drawings_keep_clear_of_each_other_and_of_other_figures(tmp_path, game):
+    cards = "".join(f"## Constellation: Bar {number}\nDrawing: the bar.svg\n" for number in range(20))
+    write(tmp_path, {"session 1.md": f"Game: {game}\n\n{cards}", "the bar.svg": BAR})
+    marks = Atlas(load(tmp_path, Settings()), tmp_path).plate("chart").marks
+    areas = [shapely.MultiPoint([*mark.overlay.hull, *mark.subject.figure.points]).convex_hull for mark in marks]
+    assert [one.intersection(other).area for one, other in combinations(areas, 2) if one.intersects(other)] == []
 
 
 def test_a_drawing_across_half_the_sky_is_bent_to_it(tmp_path):

@@ -62,7 +62,7 @@ def test_every_page_that_shows_real_stars_credits_them():
 
 def test_a_knight_who_is_also_a_constellation_is_on_both_maps():
     html = pages_of({"session 1.md": "## Knight: Mira", "session 2.md": "## Constellation: Mira"})[SKY]
-    assert re.findall(r'<li data-key="(.*?)" data-map="(.*?)" data-icons="" data-since="(.)"', html) == [
+    assert re.findall(r'<li data-key="(.*?)" data-map="(.*?)" .*? data-since="(.)"', html) == [
         ("mira", "chart", "2"),
         ("mira-star", "real", "1"),
     ]

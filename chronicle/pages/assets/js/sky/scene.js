@@ -14,6 +14,7 @@ import { _ } from "../messages.js";
  * @property {string} url
  * @property {string} tale
  * @property {string} map
+ * @property {string} sheet  the key of the chart of the sky that it was told in; a knight's star is in every sky
  * @property {string[]} icons
  * @property {number} since
  * @property {number} until
@@ -24,6 +25,7 @@ import { _ } from "../messages.js";
  * @typedef {object} Sky
  * @property {Listing[]} listings  in the order of telling
  * @property {Map<string, string>} maps  titles by key, the first map first
+ * @property {string[]} charts  the keys of the maps that are the group's own sheets
  * @property {Map<string, string>} icons  likewise
  * @property {string[]} sessions  their titles
  * @property {(map: string, listing: Listing) => boolean} isDrawnOn
@@ -40,7 +42,7 @@ import { _ } from "../messages.js";
  * @property {string} icon
  * @property {string} map
  * @property {Listing[]} told  all that stands as of the session
- * @property {Listing[]} listed  of those, the Icon's
+ * @property {Listing[]} listed  of those, the Icon's or the sheet's
  * @property {Listing | undefined} chosen
  * @property {Listing[]} stops  those of the tour, if it is under way
  * @property {Notice | null} notice
@@ -51,12 +53,13 @@ import { _ } from "../messages.js";
  * @returns {Listing}
  */
 export function readListing(element) {
-  const { key = "", map = "", icons = "", since, until } = element.dataset;
+  const { key = "", map = "", sheet = "", icons = "", since, until } = element.dataset;
   const link = element.querySelector("a");
   return {
     element,
     key,
     map,
+    sheet,
     title: link?.textContent ?? "",
     url: link?.href ?? "",
     tale: element.querySelector("span")?.textContent ?? "",
@@ -77,13 +80,17 @@ export function sceneOf(sky, state) {
   const session = Math.min(Number.isNaN(asked) ? Infinity : Math.max(asked, 1), sky.sessions.length);
   const icon = state.icon && sky.icons.has(state.icon) ? state.icon : "";
   const told = sky.listings.filter((listing) => standsIn(listing, session));
-  const listed = told.filter(({ icons }) => !icon || icons.includes(icon));
-  const stops = state.tour ? listed.filter(({ isFigure }) => isFigure) : [];
   /** @param {Listing} listing */
   const isAsked = (listing) => listing.key === state.at;
-  const chosen = stops.length ? (stops.find(isAsked) ?? stops[0]) : told.find(isAsked);
   const stated = state.map && sky.maps.has(state.map) ? state.map : undefined;
-  const [first] = sky.maps.keys();
+  const latest = told.findLast(({ map }) => sky.charts.includes(map))?.map;
+  const [first] = sky.charts.length > 1 && latest ? [latest] : sky.maps.keys();
+  const sheet = told.find(isAsked)?.sheet ?? stated ?? first;
+  const isOnSheet = (/** @type {Listing} */ listing) =>
+    sky.charts.length < 2 || !sky.charts.includes(sheet) || !listing.sheet || listing.sheet === sheet;
+  const listed = told.filter((listing) => (icon ? listing.icons.includes(icon) : isOnSheet(listing)));
+  const stops = state.tour ? listed.filter(({ isFigure }) => isFigure) : [];
+  const chosen = stops.length ? (stops.find(isAsked) ?? stops[0]) : told.find(isAsked);
   // A figure near the equator may be drawn on both halves of the real sky.
   const isBeside = chosen && stated && !stops.length && sky.isDrawnOn(stated, chosen);
   const map = (isBeside ? stated : chosen?.map) ?? stated ?? (icon ? listed[0]?.map : undefined) ?? first;

@@ -5,6 +5,8 @@ import { make, one } from "../dom.js";
 import { Address } from "../map/address.js";
 import { boundsAround, clamp, standsIn } from "../map/layers.js";
 import { openMap } from "../map/open.js";
+import { ngettext } from "../messages.js";
+import { seenBefore } from "../visits.js";
 import { readListing, sceneOf } from "./scene.js";
 import { Tour } from "./tour.js";
 
@@ -23,6 +25,9 @@ const picker = page.querySelector("[name=icon]");
 const slider = page.querySelector("[name=session]");
 /** @type {HTMLButtonElement | null} */
 const tell = page.querySelector(".sky-tell");
+/** @type {HTMLButtonElement | null} */
+const compare = page.querySelector(".sky-compare");
+const news = one(page, ".sky-news", HTMLElement);
 const switches = /** @type {HTMLButtonElement[]} */ ([...page.querySelectorAll(".sky-switch button")]);
 const holders = /** @type {HTMLElement[]} */ ([...page.querySelectorAll(".sky-map")]);
 const options = [...(picker?.options ?? [])].filter(({ value }) => value);
@@ -31,13 +36,18 @@ const options = [...(picker?.options ?? [])].filter(({ value }) => value);
 const sky = {
   listings: /** @type {HTMLElement[]} */ ([...page.querySelectorAll(".sky-list > li")]).map(readListing),
   maps: new Map(holders.map(({ dataset }) => [dataset.key ?? "", dataset.title ?? ""])),
+  charts: holders.filter(({ dataset }) => "chart" in dataset).map(({ dataset }) => dataset.key ?? ""),
   icons: new Map(options.map(({ value, text }) => [value, text])),
   sessions: JSON.parse(page.dataset.sessions ?? "[]"),
   isDrawnOn: (map, { key, map: own }) =>
-    map !== "chart" &&
-    own !== "chart" &&
+    !sky.charts.includes(map) &&
+    !sky.charts.includes(own) &&
     Boolean(page.querySelector(`.sky-map[data-key="${map}"] [data-item="${CSS.escape(key)}"]`)),
 };
+const seen = seenBefore(Number(page.dataset.played));
+const familiar = new Set(sky.listings.filter(({ since }) => since <= seen).map(({ key }) => key));
+/** The keys of the constellations that have come since the reader's last visit. */
+const fresh = new Set(sky.listings.filter(({ key, isFigure }) => isFigure && !familiar.has(key)).map(({ key }) => key));
 /** @type {Map<string, LiveMap>} */
 const opened = new Map();
 /** @type {Scene} */
@@ -71,11 +81,15 @@ function apply(state) {
   const { session, icon, listed, chosen, stops } = scene;
   const map = showMap(scene.map);
   const isTouring = stops.length > 0;
-  const lit = isTouring ? [] : listed.map(({ key }) => key);
-  map.show({ session, lit: icon || isTouring ? new Set(lit) : null, chosen: chosen?.key ?? null });
+  const novelties = icon || chosen ? [] : newHere();
+  const lit = isTouring ? [] : (icon ? listed : novelties).map(({ key }) => key);
+  const isLighting = Boolean(icon) || isTouring || novelties.length > 0;
+  map.show({ session, lit: isLighting ? new Set(lit) : null, chosen: chosen?.key ?? null });
   page.classList.toggle("sky-touring", isTouring);
-  page.classList.toggle("sky-lighting", Boolean(icon) || isTouring);
+  page.classList.toggle("sky-lighting", isLighting);
+  showNews(novelties.length);
   showControls();
+  showDated();
   showNotice(scene.notice);
   showCard(undefined);
   tour.show(scene, map.art);
@@ -128,10 +142,60 @@ function roomAround(map, keys) {
   return boundsAround(corners, Math.max((boxes.length > keys.length ? 0.6 : 1.2) * line, 0.15 * span));
 }
 
+/** The figures of the map in use that the reader has not seen before. */
+function newHere() {
+  return scene.listed.filter(({ key, map }) => map === scene.map && fresh.has(key));
+}
+
+/** @param {number} count */
+function showNews(count) {
+  news.hidden = count === 0;
+  one(news, "span", HTMLElement).textContent = ngettext(
+    "{n} constellation is new since your last visit.",
+    "{n} constellations are new since your last visit.",
+    count,
+  );
+  for (const { key, element } of sky.listings) element.classList.toggle("sky-new", fresh.has(key));
+}
+
+/** Shows the count, the photo of the sheet and the posters that are true of the session and the map. */
+function showDated() {
+  /** @param {HTMLElement} element */
+  const stands = ({ dataset: { since, until, map = scene.map } }) =>
+    map === scene.map && standsIn({ since: Number(since), until: Number(until ?? Infinity) }, scene.session);
+  for (const element of document.querySelectorAll(".sky-counts > span, .sky-sheet")) {
+    if (element instanceof HTMLElement) element.hidden = !stands(element);
+  }
+  if (compare) compare.hidden = !page.querySelector(".sky-sheet:not([hidden])");
+  const isComparing = compare?.ariaPressed === "true" && !compare.hidden && !scene.stops.length;
+  page.classList.toggle("sky-comparing", isComparing);
+  for (const posters of page.querySelectorAll(".sky-notes > p")) {
+    posters.toggleAttribute("hidden", scene.session < sky.sessions.length);
+  }
+}
+
+/** What each Icon was called as of the session, if they had a constellation in the sky that is shown. */
+function iconTitles() {
+  const sheets = new Set(scene.listed.map(({ sheet }) => sheet));
+  const here = scene.told.filter(({ sheet }) => sheets.has(sheet) || !scene.listed.length);
+  return new Map(
+    here.flatMap(({ element, icons }) => {
+      const links = element.querySelectorAll("i a");
+      return icons.map((icon, place) => [icon, links[place].textContent ?? ""]);
+    }),
+  );
+}
+
 function showControls() {
-  for (const button of switches) button.ariaPressed = String(button.value === scene.map);
-  const known = new Set([scene.icon, ...scene.told.flatMap(({ icons }) => icons)]);
+  for (const button of switches) {
+    const isToCome = sky.charts.length > 1 && !scene.told.some(({ map }) => map === button.value);
+    button.ariaPressed = String(button.value === scene.map);
+    button.hidden = isToCome && button.value !== scene.map;
+  }
   if (picker) {
+    const titles = iconTitles();
+    const known = new Set([scene.icon, ...titles.keys()]);
+    for (const option of options) option.text = titles.get(option.value) ?? option.text;
     const offered = options.filter(({ value }) => known.has(value));
     if (offered.some((option) => !option.isConnected) || offered.length !== picker.length - 1) {
       picker.replaceChildren(picker.options[0], ...offered);
@@ -199,16 +263,40 @@ function tap(item, { byTouch, event }) {
   }
 }
 
+/** Brings what an address asks for into view, when a link or the browser's Back has led to it. */
+function arrive() {
+  if (scene.stops.length) {
+    stage.scrollIntoView({ block: "start" });
+    panel.focus({ preventScroll: true });
+  } else if (address.state.at) {
+    stage.scrollIntoView({ block: "nearest" });
+  }
+}
+
+/** @param {string | undefined} at  the first stop, if it is not the first of all */
+function startTour(at) {
+  address.go({ tour: 1, at });
+  arrive();
+}
+
 const address = new Address(apply);
-if (address.state.at || address.state.tour) stage.scrollIntoView({ block: "nearest" });
+arrive();
+// The browser restores its own scroll and focus after these events.
+addEventListener("popstate", () => requestAnimationFrame(arrive));
+addEventListener("pageshow", () => scene.stops.length && requestAnimationFrame(arrive));
 
 for (const button of switches) {
   button.addEventListener("click", () => address.go({ map: button.value, at: null, tour: null }));
 }
-tell?.addEventListener("click", () => {
-  address.go({ tour: 1, at: null });
-  stage.scrollIntoView({ block: "start" });
-  panel.focus({ preventScroll: true });
+tell?.addEventListener("click", () => startTour(undefined));
+one(news, "[name=news]", HTMLElement).addEventListener("click", () => startTour(newHere()[0].key));
+one(news, "[name=seen]", HTMLElement).addEventListener("click", () => {
+  fresh.clear();
+  address.replace({});
+});
+compare?.addEventListener("click", () => {
+  compare.ariaPressed = String(compare.ariaPressed !== "true");
+  showDated();
 });
 picker?.addEventListener("change", () => {
   const icon = picker.value;
@@ -219,8 +307,12 @@ picker?.addEventListener("change", () => {
 slider?.addEventListener("input", () => {
   const session = slider.value === slider.max ? null : slider.value;
   const follows = scene.stops.length > 0; // the tour may have to go to another figure
-  address.replace({ session, map: mapToKeep() }, { stay: !follows });
+  const map = sky.charts.length > 1 && !address.state.map ? null : mapToKeep(); // the sheet of that evening
+  const staysOnItsMap = sceneOf(sky, { ...address.state, session: session ?? undefined }).map === scene.map;
+  address.replace({ session, map }, { stay: !follows && (staysOnItsMap || Boolean(map)) });
 });
-stage.addEventListener("keydown", (event) => {
-  if (event.key === "Escape") address.go({ at: null, tour: null, map: mapToKeep() }, { stay: !scene.stops.length });
+document.addEventListener("keydown", ({ key, target }) => {
+  const isOurs = target instanceof Node && (stage.contains(target) || target === document.body);
+  if (key !== "Escape" || !isOurs) return;
+  address.go({ at: null, tour: null, map: mapToKeep() }, { stay: !scene.stops.length });
 });

@@ -37,8 +37,9 @@ export class Tour {
     this.#button("back").addEventListener("click", () => turn(-1));
     this.#button("next").addEventListener("click", () => turn(1));
     this.#button("end").addEventListener("click", () => goTo(undefined));
-    panel.addEventListener("keydown", ({ key, altKey, metaKey }) => {
-      if (altKey || metaKey) return;
+    document.addEventListener("keydown", ({ key, altKey, metaKey, target }) => {
+      const isOurs = target === document.body || (target instanceof Node && panel.contains(target));
+      if (altKey || metaKey || !this.#scene || !isOurs) return;
       if (key === "ArrowLeft") turn(-1);
       if (key === "ArrowRight") turn(1);
     });
