@@ -130,8 +130,7 @@ def test_a_number_of_stars_in_brackets_counts():
 
 def test_an_icons_page_tells_her_tales_in_the_order_of_telling():
     cards = (
-        "## Icon: Oru\nConstellation: B\n## Constellation: A\nOru rose.\n\nShe ate.\n"
-    cards += "## Constellation: B\nOru slept."
+        "## Icon: Oru\nConstellation: B\n## Constellation: A\nOru rose.\n\nShe ate.\n## Constellation: B\nOru slept."
     )
     page = text_of(pages_of(STARLIGHT + cards)["wiki/oru/index.html"])
     assert "In the stars A Oru rose. She ate. B Oru slept." in page

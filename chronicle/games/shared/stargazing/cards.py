@@ -67,7 +67,7 @@ def _actors(tellings: Sequence[Telling], verdict: Verdict) -> list[Candidate]:
     for telling in tellings:
         for spot in (spot for remark in telling.remarks for spot in known.spots[remark] if acts(spot)):
             tales[verdict.candidates[spot.key]].add(telling)
-    actors, taken = [], set()
+    actors, taken = [], set[Telling]()
     for each, its_tales in tales.items():
         if each.stated or each.key in known.players or each.key in known.constellations:
             continue
