@@ -128,7 +128,7 @@ def _with_speakers(log: Log) -> Iterator[Line]:
 
 
 def _is_a_name(label: str) -> bool:
-    return re.fullmatch(rf"{ANY_WORD}(?: {ANY_WORD})?", label) is not None and person(label).may_be_a_player
+    return re.fullmatch(rf"{ANY_WORD}[\d_.]*(?: {ANY_WORD})?", label) is not None and person(label).may_be_a_player
 
 
 def _cut(passage: Passage) -> Iterator[Utterance]:

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from chronicle.log.spelling import key
-from chronicle.log.titles import BYNAMES, TITLES, untitled
+from chronicle.log.titles import BYNAMES, RANKS, TITLES, untitled
 from chronicle.myth.reading.words import kind_of
 from chronicle.sky.base.catalogue import is_star_name
 
@@ -38,29 +38,10 @@ _NARRATOR = re.compile(
     rf"\b(?:I|[Mm]e|[Mm]yself)(?: \(({ANY_WORD})\)|, ({WORD})(?=[,.)]))|({WORD}) \((?:me|that['’]s me|myself)\)"
 )
 _TITLES = TITLES | BYNAMES
-_KIN = frozenset(
-    [
-        "wife",
-        "husband",
-        "son",
-        "daughter",
-        "child",
-        "baby",
-        "twin",
-        "lover",
-        "friend",
-        "rival",
-        "enemy",
-        "mentor",
-        "fiance",
-        "fiancee",
-        "mum",
-        "dad",
-        "horse",
-        "sword",
-    ]
-)
-FIRST_PERSON = ("i", "me", "my", "mine", "myself")
+_RELATIONS = """wife husband son daughter child baby twin lover friend rival enemy mentor fiance fiancee mum dad horse
+    sword niece nephew teacher servant nurse betrothed bride widow heir"""
+_KIN = frozenset(_RELATIONS.split())
+FIRST_PERSON = ("i", "me", "my", "mine", "myself", "yours truly")
 
 
 class Person(NamedTuple):
@@ -84,8 +65,13 @@ class Person(NamedTuple):
         return self.is_dubbed or self.is_star or self.titles[-1:] in (("lord",), ("lady",))
 
     @property
+    def has_a_rank(self) -> bool:
+        """Whether it has a title such as Senator, which a player's knight seldom has."""
+        return any(title in RANKS and title not in (*_KNIGHTLY, "lord", "lady") for title in self.titles)
+
+    @property
     def may_be_a_player(self) -> bool:
-        is_a_word = self.id in _TITLES or self.id in _KIN or kind_of(self.id) is not None
+        is_a_word = is_a_relation(self.id) or kind_of(self.id) is not None
         return not (self.titles or is_a_word) and self.name.count(" ") < 2
 
 
@@ -95,6 +81,13 @@ def person(typed: str) -> Person:
     words = typed.split()
     words[: len(titles) + 1] = [word[:1].upper() + word[1:] for word in words[: len(titles) + 1]]
     return Person(" ".join(words), titles, key(rest).partition(" ")[0])
+
+
+def is_a_relation(word: str) -> bool:
+    """Whether a word in lower case says what someone is to another, as `squire` and `wife` do."""
+    return (
+        word in _KIN or word in RANKS or (word in BYNAMES and word not in ("knight", "old", "young", "little", "big"))
+    )
 
 
 def narrator_in(words: str) -> str | None:

@@ -4,48 +4,49 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from typing import get_args
 
 from chronicle.games.polaris.conflicts.phrases import has_phrase
 from chronicle.games.polaris.conflicts.titles import is_title
-from chronicle.games.polaris.model.people import ANY_NAME, ANY_WORD, NAME, NAMES, OWNS, Person, person
-from chronicle.games.polaris.prose.pairs import Pair
+from chronicle.games.polaris.model.people import ANY_NAME, ANY_WORD, NAME, NAMES, OWNS, Person, is_a_relation, person
+from chronicle.games.polaris.prose.pairs import Pair, Way
 from chronicle.log.dictionary import dictionary
 from chronicle.myth.reading.logs import Line, Log
 from chronicle.myth.telling.sentences import Sentence
 
 FOUND, DOUBTFUL = 5, 4
 
-WEIGHTS = {
-    "has a sheet": 5,
-    "said": 4,  # "Ben plays Mirfak"
-    "listed": 2,  # "Ben - Mirfak"
-    "passing": 1,  # "Ben went with Mirfak"
-    "is paired beside others": 2,
-    "is paired with a known player": 1,
-    "is called one of our knights": 4,
-    "is listed under a word such as Cast": 1,
-    "has Values or a Cosmos": 3,
-    "takes Experience": 2,
-    "opens a scene with the ritual words": 3,
-    "opens a scene's title": 2,
-    "opens a scene with a bargain": 1,
-    "has a knight's title": 1,
-    "has a star's name": 1,
-    "is named often": 1,
-    "is named once, and not as a knight": -1,
-    "is an everyday word": -2,
-    "is not among the knights who were introduced": -2,
-    "stands in a Cosmos": -3,
-    "has a player with a likelier knight": -6,
-    "is called an NPC": -6,
-}
+# Of the cues in one row, only the heaviest that holds is counted.
+WEIGHTS: tuple[dict[str, int], ...] = (
+    {"has a sheet": 5},
+    {"said": 4, "listed": 2, "passing": 1, "loose": 1},  # Ben plays Mirfak; Ben - Mirfak; Ben chose Mirfak; any verb
+    {"is paired beside others": 2},
+    {"is paired with a known player": 1},
+    {"is called one of our knights": 4, "stands among words of play": 1},
+    {"has Values or a Cosmos": 3},
+    {"takes Experience": 2},
+    {"opens a scene with the ritual words": 3, "opens a scene's title": 3, "opens a paragraph": 2},
+    {"opens a scene with a bargain": 1},
+    {"has a knight's title": 1},
+    {"has a star's name": 1},
+    {"is named often": 1},
+    {"is in a story that introduces no knight": 1},
+    {"is named once, and not as a knight": -1},
+    {"is an everyday word": -2},
+    {"is not among the knights who were introduced": -4, "is in a story that introduces only some": -2},
+    {"is met as someone else's": -3},  # in a Cosmos, as "her father Tejat", or with a rank such as Senator
+    {"has a player with a likelier knight": -6},
+    {"is called an NPC": -6},
+)
 OFTEN = 4  # mentions
+NEAR = 300  # characters before a pair, in which a word of play speaks for it
+MOST_PAIRS = 200  # in one log
 BESIDE = 14  # lines between two pairs of one list
 
 _OURS = r"(?:knights|protagonists|PCs|heroes|characters)"
 _CALLED = re.compile(rf"(?i:(?:^|\b(?:our|the|made|with) )(?:\w+ ){{0,2}}{_OURS})(?: are| were|:| [–—-]) (?P<names>.+)")
-_ROSTER = re.compile(rf"\b(?:{_OURS}|cast|players|who['’]?s who|dramatis|line-?up)\b", re.IGNORECASE)
-_OF_KNIGHTS = re.compile(r"\W*(?:(?:our|the) )?(?:\w+ )?(?:knights|protagonists|pcs)\W*", re.IGNORECASE)
+_ROSTER = re.compile(rf"\b(?:{_OURS}|cast|play\w*|starring|polaris|who['’]?s who|dramatis|line-?up)\b", re.IGNORECASE)
+_OF_KNIGHTS = re.compile(r"(?<!other )(?<!npc )(?<!enemy )\b(?:knights|protagonists|pcs)\W*$", re.IGNORECASE)
 _SUBJECT = rf"(?P<name>{NAME}|(?<![\w'’-]){ANY_WORD})"
 _NAMED = rf"(?P<name>{NAME})"
 _STANDS = rf"(?:{OWNS}|:| [–—-]| (?:is|was|has|had|ends?|ended|drop\w+|now)\b)(?: [a-z]+){{0,4}}"
@@ -68,6 +69,11 @@ _IN_SENTENCES = [
 ]
 _TITLE_OPENS = re.compile(rf"\W*(?:(?i:scene)(?: \w+)?\W+|\d+\W+)?{_SUBJECT}")
 _TITLE_ENDS = re.compile(rf"(?:[(:–—]|- ) ?(?P<name>{NAME})\)?$")
+_PARAGRAPH_OPENS = re.compile(rf"(?:(?:Then|Next|Meanwhile|Finally|Now),? )?{_NAMED}(?:{OWNS})?,? [a-z]")
+_CHECKS = re.compile(r"\W*(?:exp(?:erience)?|xp|advance[ds]?)(?:[:,.]| roll| check| \((?:ice|light)|$)", re.IGNORECASE)
+_SOMEONES = re.compile(
+    rf"(?:\b(?:[Hh]is|[Hh]er|[Tt]heir)|\w{OWNS}(?<=s)) (?:[a-z]+ ){{0,2}}?(?P<tie>[a-z]+),? {_NAMED}"
+)
 _ANOTHER = re.compile(r"\b(?:new|now|second|another|next|replace\w*|also)\b", re.IGNORECASE)
 
 
@@ -76,14 +82,14 @@ class Candidate:
     """All that speaks for or against one name."""
 
     spellings: list[Person] = field(default_factory=list)
-    places: list[tuple[int, Line, str]] = field(default_factory=list)  # each with its cue's weight, and its words
+    places: list[tuple[Line, str]] = field(default_factory=list)  # where each cue was noted, and in what words
     cues: set[str] = field(default_factory=set)
     player: str | None = None  # empty for a writer who gives no name
     is_a_successor: bool = False  # it may be its player's second knight
 
     @property
     def weight(self) -> int:
-        return sum(WEIGHTS[cue] for cue in self.cues)
+        return sum(max((row[cue] for cue in self.cues & row.keys()), default=0) for row in WEIGHTS)
 
     @property
     def who(self) -> Person:
@@ -100,30 +106,31 @@ class Candidates(defaultdict[str, Candidate]):
     def note(self, who: Person, cue: str, line: Line, quote: str) -> Candidate:
         candidate = self[who.id]
         candidate.spellings.append(who)
-        candidate.places.append((WEIGHTS[cue], line, quote))
+        candidate.places.append((line, quote))
         candidate.cues.add(cue)
         return candidate
 
 
 def note_pairs(candidates: Candidates, log: Log, pairs: Sequence[Pair], players: set[str]) -> None:
     """Notes the surest pair of each knight in a log. One that is not said outright needs something else for it."""
-    order = ("said", "listed", "passing")
     knights = {pair.knight.id for pair in pairs if pair.way == "said"}
-    pairs = [pair for pair in pairs if person(pair.player or "I").id not in knights and _may_count(log, pair, players)]
-    for pair in sorted(pairs, key=lambda pair: order.index(pair.way)):
+    bargains = (line.position for line in log.lines if has_phrase(line.text.plain, bargain=True))
+    play_begins = next(bargains, len(log.lines)) if pairs else 0
+    pairs = [pair for pair in pairs if person(pair.player or "I").id not in knights]
+    pairs = [pair for pair in pairs if _may_count(log, pair, players, play_begins)][:MOST_PAIRS]
+    for pair in sorted(pairs, key=lambda pair: get_args(Way).index(pair.way)):
         line = pair.sentence.line
         if pair.knight.id in candidates and candidates[pair.knight.id].player is not None and pair.way != "said":
             continue
         candidate = candidates.note(pair.knight, pair.way, line, pair.sentence.plain)
-        candidate.cues -= set(order[order.index(next(way for way in order if way in candidate.cues)) + 1 :])
         candidate.player = candidate.player or pair.player
         candidate.is_a_successor |= _ANOTHER.search(pair.sentence.plain) is not None
         if any(_stand_together(pair, other) for other in pairs):
             candidate.cues.add("is paired beside others")
         if not pair.player or person(pair.player).id in players:
             candidate.cues.add("is paired with a known player")
-        if _ROSTER.search(_lead_in(log, line)):
-            candidate.cues.add("is listed under a word such as Cast")
+        if _is_among_words_of_play(log, pair.sentence):
+            candidate.cues.add("stands among words of play")
 
 
 def note_sentences(candidates: Candidates, log: Log, sentences: Sequence[Sentence]) -> None:
@@ -132,19 +139,20 @@ def note_sentences(candidates: Candidates, log: Log, sentences: Sequence[Sentenc
     for sentence in sentences:
         line, words = sentence.line, sentence.plain
         if sentence.offset == 0 and ((line.role == "card" and line.scene is not None) or is_title(log, line)):
-            match = _TITLE_ENDS.search(words) or _TITLE_OPENS.match(words)
-            is_named = match is not None and person(match["name"]).looks_knightly
-            opener = (
-                candidates.note(person(match["name"]), "opens a scene's title", line, words)
-                if match and is_named
-                else None
-            )
-        elif opener and line.key == "experience" and not line.tags:
+            who = _named_by_title(line.text.plain)
+            opener = candidates.note(who, "opens a scene's title", line, words) if who else None
+        elif opener and _CHECKS.match(line.text.plain[: line.starts] + words):
             opener.cues.add("takes Experience")
         elif opener and has_phrase(words):
             opener.cues.add("opens a scene with a bargain")
         for cue, who in _cues_in(log, sentence):
             candidates.note(who, cue, line, words)
+
+
+def _named_by_title(title: str) -> Person | None:
+    """Finds whom a title opens or ends with. A name that is the whole title needs to be no star's."""
+    found = (person(match["name"]) for match in (_TITLE_ENDS.search(title), _TITLE_OPENS.match(title)) if match)
+    return next((who for who in found if who.looks_knightly or not dictionary("en").is_in_use(who.id)), None)
 
 
 def note_names(candidates: Candidates, words: str) -> None:
@@ -166,6 +174,11 @@ def note_names(candidates: Candidates, words: str) -> None:
         candidate.cues |= {cue for cue, is_so in holds.items() if is_so}
 
 
+def met_as_others(words: str) -> Iterator[str]:
+    """Finds the ids of those who are met as someone's kin or servant: `her old master Sir Orm`."""
+    return (person(match["name"]).id for match in _SOMEONES.finditer(words) if is_a_relation(match["tie"]))
+
+
 def _cues_in(log: Log, sentence: Sentence) -> Iterator[tuple[str, Person]]:
     words, line = sentence.plain, sentence.line
     for cue, word, pattern in _IN_SENTENCES:
@@ -176,27 +189,35 @@ def _cues_in(log: Log, sentence: Sentence) -> Iterator[tuple[str, Person]]:
     if (called := _CALLED.search(words)) and sentence.asserts(called.start(), called.start("names")):
         items = re.split(r"[,;] (?:and )?| and ", re.sub(r"\([^()]*\)", "", called["names"]))
         yield from (("is called one of our knights", person(name[0])) for name in map(ANY_NAME.match, items) if name)
+    if sentence.offset == 0 and log.is_session and (opening := _PARAGRAPH_OPENS.match(words)) and line.role == "prose":
+        who = person(opening["name"])
+        yield from [("opens a paragraph", who)] if who.looks_knightly and line.source.shape == "text" else []
     if line.source.bullet and line.source.level == 1 and not sentence.offset and sentence.asserts(0, 1):
         name = ANY_NAME.match(words)
-        if name and person(name[0]).looks_knightly and _OF_KNIGHTS.fullmatch(_lead_in(log, line)):
+        if name and person(name[0]).looks_knightly and _OF_KNIGHTS.search(_lead_in(log, line)):
             yield "is called one of our knights", person(name[0])
 
 
-def _may_count(log: Log, pair: Pair, players: set[str]) -> bool:
+def _may_count(log: Log, pair: Pair, players: set[str], play_begins: int) -> bool:
+    """Whether a pair stands where one would. Once play has begun, `Dev has Sir Orm` is about a scene."""
     line = pair.sentence.line
     if pair.way == "said":
         return True
-    is_known = bool(pair.player) and person(pair.player).id in players
     if pair.way == "listed":
         is_speech = line.role == "speech" and pair.sentence.plain.endswith(".")
-        is_likely = is_known or not pair.player or pair.knight.looks_knightly or _ROSTER.search(_lead_in(log, line))
-        return bool(is_likely) and not is_speech
-    return not any(has_phrase(log.lines[above].text.plain, bargain=True) for above in range(line.position))
+        is_known = not pair.player or person(pair.player).id in players
+        return not is_speech and (is_known or pair.knight.looks_knightly or _is_among_words_of_play(log, pair.sentence))
+    return line.position < play_begins and (pair.way == "passing" or _is_among_words_of_play(log, pair.sentence))
+
+
+def _is_among_words_of_play(log: Log, sentence: Sentence) -> bool:
+    near = sentence.passage.plain[max(sentence.offset - NEAR, 0) : sentence.offset + len(sentence.plain)]
+    return _ROSTER.search(f"{_lead_in(log, sentence.line)} {near}") is not None
 
 
 def _stand_together(one: Pair, other: Pair) -> bool:
     is_near = abs(one.sentence.line.position - other.sentence.line.position) <= BESIDE
-    is_likely = any(pair.way != "passing" or pair.knight.is_dubbed for pair in (one, other))
+    is_likely = any(pair.way in ("said", "listed") or pair.knight.looks_knightly for pair in (one, other))
     return is_near and is_likely and one.player != other.player and one.knight.id != other.knight.id
 
 

@@ -13,6 +13,7 @@ from chronicle.games.polaris.prose.cues import (
     FOUND,
     Candidate,
     Candidates,
+    met_as_others,
     note_names,
     note_pairs,
     note_sentences,
@@ -55,7 +56,7 @@ class _Reading:
         for log in logs:
             self._note(log)
         note_names(self.candidates, words)
-        self._weigh_together()
+        self._weigh_together(words)
         found = {name: each.who.name for name, each in self.candidates.items() if each.weight >= FOUND}
         self.knights = self.stated | {name: spelt for name, spelt in found.items() if name not in self.carded}
         self.hearts = {
@@ -70,7 +71,7 @@ class _Reading:
             is_new = name not in self.stated or (candidate.player and candidate.weight >= DOUBTFUL)
             if name in self.carded or not is_new or candidate.weight < DOUBTFUL:
                 continue
-            _, line, quote = max(candidate.places, key=lambda place: place[0] >= candidate.places[0][0])
+            line, quote = candidate.places[0]
             heart = [f"Heart: {literal(candidate.player)}"] if candidate.player else []
             markdown = "\n".join([f"## Knight: {literal(self.knights.get(name, candidate.who.name))}", *heart])
             yield Implied(line, markdown, "found" if name in self.knights else "doubtful", quote)
@@ -121,7 +122,7 @@ class _Reading:
         note_pairs(self.candidates, log, pairs, self.players)
         note_sentences(self.candidates, log, sentences)
 
-    def _weigh_together(self) -> None:
+    def _weigh_together(self, words: str) -> None:
         """Adds the cues that depend on the other candidates. A player is no knight, and has one knight at a time."""
         candidates = self.candidates
         for candidate in candidates.values():
@@ -132,14 +133,16 @@ class _Reading:
             del candidates[name]
         introduced = {*sure, *self.stated} - self.players
         has_roster = len(introduced) >= max(len(self.players), 2) or bool(self.carded & self.stated.keys())
-        in_a_cosmos = set(self._in_a_cosmos())
+        of_others = {*self._in_a_cosmos(), *met_as_others(words)}
         taken = set(self.taken)
         for name, candidate in sorted(candidates.items(), key=lambda item: item[1].cues.isdisjoint(_OF_A_ROSTER)):
             player = None if candidate.player is None else person(candidate.player or "I").id
             is_apart = name not in introduced
             holds = {
                 "is not among the knights who were introduced": is_apart and has_roster,
-                "stands in a Cosmos": is_apart and name in in_a_cosmos,
+                "is in a story that introduces only some": is_apart and bool(introduced) and not has_roster,
+                "is in a story that introduces no knight": not introduced,
+                "is met as someone else's": is_apart and (name in of_others or candidate.who.has_a_rank),
                 "has a player with a likelier knight": player in taken
                 and not (candidate.is_a_successor or "has a sheet" in candidate.cues or name in self.carded),
             }

@@ -5,7 +5,6 @@ from collections.abc import Container, Iterator
 from typing import Literal, NamedTuple
 
 from chronicle.games.polaris.model.people import (
-    ANY_NAME,
     ANY_WORD,
     FIRST_PERSON,
     NAME,
@@ -17,9 +16,9 @@ from chronicle.games.polaris.model.people import (
 )
 from chronicle.myth.telling.sentences import Sentence
 
-Way = Literal["said", "listed", "passing"]
+Way = Literal["said", "listed", "passing", "loose"]
 
-_ME = rf"\b(?:I|i|[Mm]e|[Mm]yself)\b(?: \({ANY_WORD}\)|, {WORD},)?"
+_ME = rf"\b(?:I|i|[Mm]e|[Mm]yself|[Yy]ours truly)\b(?: \({ANY_WORD}\)|, {WORD},)?"
 _ANYONE = rf"(?:{_ME}|{NAME}|(?<![\w'’-]){ANY_WORD})"
 _PLAYER = rf"(?P<player>{_ANYONE})"
 _KNIGHT = rf"(?P<knight>{NAME})"
@@ -34,6 +33,8 @@ _MAKES = (
 _CHARACTER = r"(?:own |new |first |second )?(?:knight|character|protagonist|hero|heroine|PC|pc)"
 _ENDS = r"(?=\s*(?:$|[,.;(:–—]|- |and |who |whose |with |from |the ))"
 _WHOSE = rf"(?P<player>{_ANYONE}(?={OWNS} )|\b[Mm]y)(?:{OWNS})?"
+_FRIEND = r"(?:(?:my|our) (?:[a-z]+ ){1,2})?"
+_NO_STOP = r"(?:[a-z'’-]+,? |\(){1,12}"
 _HEART = r"(?:the )?[Hh]eart"
 
 # Each is tried only on a sentence that has one of its words.
@@ -43,7 +44,7 @@ _PATTERNS: tuple[tuple[Way, str, str], ...] = (
     (
         "said",
         " by ",
-        rf"{_KNIGHT}(?:,[^,.()]{{1,60}})?[, (–—-]+(?:who |is |was |as )*(?:played|run|guided) by {_PLAYER}",
+        rf"{_KNIGHT}(?:,[^,.()]{{1,60}})?[, (–—-]+(?:who |is |was |as )*(?:played|run|guided) by {_FRIEND}{_PLAYER}",
     ),
     (
         "said",
@@ -51,15 +52,25 @@ _PATTERNS: tuple[tuple[Way, str, str], ...] = (
         rf"{_WHOSE} {_CHARACTER}(?: is| was| will be|[,:]| [–—-])? (?:called |named )?{_WHO_THEY_ARE}{_KNIGHT}",
     ),
     ("said", _CHARACTER, rf"{_KNIGHT}(?:,| is| was| \() ?{_WHOSE} {_CHARACTER}\b"),
+    ("said", "my ", rf"{_KNIGHT},? \(?(?:is |was )?(?P<player>my) (?:guy|girl|own|boy|lad)\b"),
+    (
+        "said",
+        _CHARACTER,
+        rf"{_PLAYER} {_MAKES} an? (?:[a-z'’-]+,? ){{0,4}}{_CHARACTER},? (?:\w+ )?(?:named|called) {_KNIGHT}",
+    ),
     ("said", "ine", rf"\b(?P<player>[Mm]ine)(?:{OWNS}| is| was|[,:]) (?:called )?{_WHO_THEY_ARE}{_KNIGHT}"),
     ("said", _HEART, rf"{_PLAYER}(?:,? as| is| was| am| plays?| played) {_HEART} (?:for|of|to) {_KNIGHT}"),
     ("said", "Heart", rf"{_KNIGHT}(?:{OWNS} Heart(?: is| was|,)|[, (–—-]+Heart:?) {_PLAYER}"),
     ("passing", "", rf"{_PLAYER}{_ASIDE}(?:['’]m| {_MAKES}) {_WHO_THEY_ARE}{_KNIGHT}{_ENDS}"),
+    ("loose", "", rf"(?:^|[,;:] (?:and |while )?| and )(?:M[rs]s?\.? )?(?P<player>{_ME}|{NAME}) {_NO_STOP}{_KNIGHT}"),
     ("passing", "['’]s ", rf"(?P<player>{WORD}){OWNS} (?:is |was )?{_WHO_THEY_ARE}{_KNIGHT}"),
     ("passing", " for | is | was ", rf"{_KNIGHT}(?:,? for| is| was) (?P<player>me\b|mine\b|{WORD})(?:{OWNS})?{_ENDS}"),
     ("passing", _PLAYS, rf"(?:,| and) (?P<player>{WORD}|I),? {_KNIGHT}{_ENDS}"),
 )
 _COMPILED = [(way, re.compile(word), re.compile(pattern)) for way, word, pattern in _PATTERNS]
+_OF_ONESELF = re.compile(
+    rf"(?i:i['’]?m|i am|playing|as|back as) (?P<knight>{NAME})|(?P<here>{NAME}) (?:here|reporting)\b"
+)
 _IN_TURN = re.compile(rf"(?P<players>{NAMES}(?:,? and I)?) (?:are |were )?{_PLAYS} (?P<knights>{NAMES})")
 _SIDE = rf"(?:{_ANYONE}(?: \((?:me|host|new)\))?)"
 _SEPARATOR = r"(?: ?(?:=>?|:|→|->|[–—|]) ?| -+ | / | as )"
@@ -80,8 +91,6 @@ class Pair(NamedTuple):
 def pairs_in(sentence: Sentence, players: Container[str]) -> Iterator[Pair]:
     """Finds the pairs that a sentence may make. `players` are the ids of those who are known to be at the table."""
     words = sentence.plain
-    if len(set(ANY_NAME.findall(words))) < 1 and not words.islower():
-        return
     yield from _in_turn(sentence)
     for way, word, pattern in _COMPILED:
         for match in pattern.finditer(words) if word.search(words) else ():
@@ -91,6 +100,7 @@ def pairs_in(sentence: Sentence, players: Container[str]) -> Iterator[Pair]:
         if _is_told(sentence, match, "listed"):
             yield from _either_way(match, sentence, players)
     if sentence.offset == 0:
+        yield from _in_chat(sentence, players)
         for match in _LISTED.finditer(sentence.line.text.plain[: sentence.line.starts] + words):
             if _is_told(sentence, match, "listed"):
                 yield from _either_way(match, sentence, players)
@@ -100,6 +110,14 @@ def player_called(typed: str) -> str:
     """Gives a player's name as a page should show it, or an empty one for the writer."""
     name = typed.partition(" (")[0].partition(",")[0]
     return "" if name.lower() in FIRST_PERSON else person(name).name
+
+
+def _in_chat(sentence: Sentence, players: Container[str]) -> Iterator[Pair]:
+    """Reads a message that leaves out its `I`: `Ada: playing Vega again`."""
+    label = sentence.line.source.label
+    match = _OF_ONESELF.match(sentence.line.text.plain, label.end) if label else None
+    if label and match and person(label.name).id in players and person(match[match.lastgroup or ""]).looks_knightly:
+        yield Pair(person(label.name).name, person(match[match.lastgroup or ""]), "said", sentence)
 
 
 def _in_turn(sentence: Sentence) -> Iterator[Pair]:
@@ -142,6 +160,7 @@ def _pair(player: str, knight: str, way: Way, sentence: Sentence, players: Conta
     is_known = not name or person(name).id in players
     is_a_player = is_known or (person(name).may_be_a_player and (way == "said" or not person(name).is_star))
     is_a_name = who.id not in players and (who.looks_knightly or who.name in sentence.line.text.plain + sentence.plain)
+    is_a_name &= way != "loose" or who.looks_knightly
     is_a_word = player.islower() and not is_known and not (way == "listed" or sentence.plain[0].islower())
     if is_a_player and is_a_name and not is_a_word and who.id != person(name or "I").id:
         yield Pair(name, who, way, sentence)
