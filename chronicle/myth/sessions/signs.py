@@ -34,10 +34,10 @@ _BEFORE_A_GAME = word_set(
     "jugamos, jugar",
     "giocato, giocare",
 )
-_AFTER_A_GAME = tables.SESSION | word_set("game, campaign, group, rpg, chivalric, tonight", "gespielt, runde")
+_AFTER_A_GAME = tables.SESSION | word_set("game, campaign, group, rpg, chivalric, tonight, story", "gespielt, runde")
 _BEFORE_A_PLACE = word_set(
     "to, toward, towards, by, from, in, at, on, under, beneath, past, near, of, for, the, star, ship, called, named",
-    "nach, zum, zur, der, die, unter, vers, sous, hacia, bajo, verso, sotto, a, de, di",
+    "nach, zum, zur, der, die, unter, vers, sous, hacia, bajo, verso, sotto, de, di",
 )
 _AFTER_A_TITLE = word_set("again, by, with, last, on, at, in, for, story, tale, chat, channel, thread")
 _NEAR = 3  # words between a verb of play and the game's name, and the verb itself: "played a bit of Polaris"

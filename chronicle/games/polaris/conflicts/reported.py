@@ -16,7 +16,7 @@ _ROLE = r"(?:,? \(?as (?:the |her |his |my )?(?:Heart|Mistaken)[,)]?| \([^()]{1,
 _LEADS = [
     re.compile(pattern)
     for pattern in (
-        rf"{_WHO}{_ROLE}(?: (?:then|just|finally|\w+ly))? {SAYS}(?: \w+ly| an?)?[,:]? \Z",
+        rf"(?:,? (?:and|so|then) )?{_WHO}{_ROLE}(?: (?:then|just|finally|\w+ly))? {SAYS}(?: \w+ly| an?)?[,:]? \Z",
         rf"(?:^|(?<=[,.;!?] )|(?<=\n)){_WHO}{_ROLE}: \Z",
         rf"(?<=, ){_WHO} \Z",
     )
@@ -74,7 +74,7 @@ def last_sentence(plain: str, start: int, stop: int) -> int:
     words = plain[:stop].rstrip()
     ends = (end.end() for end in _SENTENCE_END.finditer(words, start))
     start = max((end for end in ends if end < len(words)), default=start)
-    said = re.compile(rf"(?:\b(?:I|{WORD}) sa(?:id|ys)(?: that)?,?|^\s?{ANY_WORD}:) ").search(words[start:])
+    said = re.compile(rf"(?:\b(?:I|i|{WORD}) sa(?:id|ys)(?: that)?,?|^\s?{ANY_WORD}:) ").search(words[start:])
     return start + said.end() if said else start
 
 

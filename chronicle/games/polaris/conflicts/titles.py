@@ -8,7 +8,8 @@ from chronicle.myth.reading.logs import Line, Log
 MOST_WORDS = 9
 _OF_THE_TABLE = re.compile(
     r"\b(?:next (?:time|week|session)|to ?do|who['’]?s who|cast|knights|characters|players|protagonists|sheets?|"
-    r"set ?up|housekeeping|snacks|pizza|break|thoughts|questions|notes|rules|admin|scheduling|recap|previously|npcs)\b",
+    r"set ?up|housekeeping|snacks|pizza|break|thoughts|questions|notes|rules|admin|scheduling|recap|previously|npcs|"
+    r"loose ends|playing|polaris|session)\b",
     re.IGNORECASE,
 )
 _NUMBERED = re.compile(r"scene\b", re.IGNORECASE)
@@ -21,7 +22,15 @@ def is_title(log: Log, line: Line) -> bool:
     if len(words.split()) > MOST_WORDS or line.role != "prose" or source.shape != "text" or line.implied:
         return False
     is_bold = all("strong" in span.marks or not span.text.strip() for span in line.text.spans)
-    if source.level or source.quoted or line.scene is not None or not any(map(str.isalpha, words)) or has_phrase(words):
+    is_italic = not is_bold and all("em" in span.marks for span in line.text.spans)
+    if (
+        is_italic
+        or source.level
+        or source.quoted
+        or line.scene is not None
+        or not any(map(str.isalpha, words))
+        or has_phrase(words)
+    ):
         return False
     if not (is_bold or _NUMBERED.match(words)) and (source.label or re.search(r"""[.,;:!?…"”]$|^\W""", words)):
         return False

@@ -41,6 +41,7 @@ _TITLES = TITLES | BYNAMES
 _RELATIONS = """wife husband son daughter child baby twin lover friend rival enemy mentor fiance fiancee mum dad horse
     sword niece nephew teacher servant nurse betrothed bride widow heir"""
 _KIN = frozenset(_RELATIONS.split())
+_INITIALS = 2  # letters, as in `JB`
 FIRST_PERSON = ("i", "me", "my", "mine", "myself", "yours truly")
 
 
@@ -77,6 +78,7 @@ class Person(NamedTuple):
 
 @lru_cache(maxsize=4096)
 def person(typed: str) -> Person:
+    typed = typed.title() if typed.isupper() and len(typed) > _INITIALS else typed
     titles, rest = untitled(typed, _TITLES)
     words = typed.split()
     words[: len(titles) + 1] = [word[:1].upper() + word[1:] for word in words[: len(titles) + 1]]

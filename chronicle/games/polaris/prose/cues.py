@@ -1,9 +1,11 @@
 """Weighs whether a name is that of a player's knight. A title or a star's name alone makes none."""
 
 import re
+from bisect import bisect_right
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import groupby
 from typing import get_args
 
 from chronicle.games.polaris.conflicts.phrases import has_phrase
@@ -23,6 +25,7 @@ WEIGHTS: tuple[dict[str, int], ...] = (
     {"is paired beside others": 2},
     {"is paired with a known player": 1},
     {"is called one of our knights": 4, "stands among words of play": 1},
+    {"is introduced with knights, and acts later": 4, "is introduced with knights": 2},
     {"has Values or a Cosmos": 3},
     {"takes Experience": 2},
     {"opens a scene with the ritual words": 3, "opens a scene's title": 3, "opens a paragraph": 2},
@@ -45,7 +48,10 @@ BESIDE = 14  # lines between two pairs of one list
 
 _OURS = r"(?:knights|protagonists|PCs|heroes|characters)"
 _CALLED = re.compile(rf"(?i:(?:^|\b(?:our|the|made|with) )(?:\w+ ){{0,2}}{_OURS})(?: are| were|:| [–—-]) (?P<names>.+)")
-_ROSTER = re.compile(rf"\b(?:{_OURS}|cast|play\w*|starring|polaris|who['’]?s who|dramatis|line-?up)\b", re.IGNORECASE)
+_ROSTER = re.compile(
+    rf"\b(?:{_OURS}|knight|character|pregens?|cast|play\w*|starring|polaris|who['’]?s who|dramatis|line-?up)\b",
+    re.IGNORECASE,
+)
 _OF_KNIGHTS = re.compile(r"(?<!other )(?<!npc )(?<!enemy )\b(?:knights|protagonists|pcs)\W*$", re.IGNORECASE)
 _SUBJECT = rf"(?P<name>{NAME}|(?<![\w'’-]){ANY_WORD})"
 _NAMED = rf"(?P<name>{NAME})"
@@ -60,6 +66,7 @@ _IN_SENTENCES = [
         ("opens a scene with the ritual words", "so it was", rf"{_SO_IT_WAS}(?P<name>{NAMES})"),
         ("opens a scene's title", "scene", rf"{_SUBJECT}{OWNS} (?:\w+ )?scene\b"),
         ("opens a scene's title", "scene", rf"\b[Ss]cene (?:\w+ )?(?:for|was) {_NAMED}"),
+        ("is called one of our knights", "protagonist", rf"protagonists?(?:,[^,.]{{1,40}},)? (?:is|was) {_NAMED}"),
         ("has Values or a Cosmos", "zeal|weariness", rf"{_SUBJECT}{_STANDS}{_VALUES}"),
         ("has Values or a Cosmos", "mistaken|moon|cosmos", rf"{_NAMED}{OWNS} (?:Mistaken|(?:Full |New )?Moon|Cosmos)"),
         ("takes Experience", "advance|experience|veteran|xp", rf"{_SUBJECT}(?: [a-z]+){{0,3}} {_ADVANCES}"),
@@ -74,6 +81,11 @@ _CHECKS = re.compile(r"\W*(?:exp(?:erience)?|xp|advance[ds]?)(?:[:,.]| roll| che
 _SOMEONES = re.compile(
     rf"(?:\b(?:[Hh]is|[Hh]er|[Tt]heir)|\w{OWNS}(?<=s)) (?:[a-z]+ ){{0,2}}?(?P<tie>[a-z]+),? {_NAMED}"
 )
+_ACTS = re.compile(rf"(?:(?:Then|Next|Meanwhile|Finally|Now|And|But),? )?(?P<name>{NAMES}|{ANY_WORD})")
+_WORDS = re.compile(rf"{NAME}|(?<![\w'’-]){ANY_WORD}")
+_CLAUSE_BREAK = re.compile(r"[,;:()]| and | [–—-] ")
+_DESCRIBES = re.compile(r"^ ?(?:who|whom|whose|which|his|her|their)\b|\b(?:of|from|in|at|by|against) (?:the )?$")
+_OF_OTHERS = re.compile(r"\b(?:npcs?|demons?|moons?|mistaken|cosmos|remnant|fate)\b", re.IGNORECASE)
 _ANOTHER = re.compile(r"\b(?:new|now|second|another|next|replace\w*|also)\b", re.IGNORECASE)
 
 
@@ -147,6 +159,46 @@ def note_sentences(candidates: Candidates, log: Log, sentences: Sequence[Sentenc
             opener.cues.add("opens a scene with a bargain")
         for cue, who in _cues_in(log, sentence):
             candidates.note(who, cue, line, words)
+
+
+def note_introduction(candidates: Candidates, log: Log, sentences: Sequence[Sentence]) -> None:
+    """Notes the names in the first paragraph or list that speaks of play and has several such as knights have."""
+    starts = [block.lines.start for block in log.document.blocks]
+    prose = [each for each in sentences if each.line.source.shape == "text"]
+    for _, run in groupby(prose, lambda each: bisect_right(starts, each.line.position)):
+        block = list(run)
+        words = " ".join(each.plain for each in block)
+        if has_phrase(words):
+            break
+        named = [(who, each) for each in block for who in _introduced_by(each)]
+        is_of_play = _ROSTER.search(f"{_lead_in(log, block[0].line) if block[0].line.source.bullet else ''} {words}")
+        if len({who.id for who, _ in named}) > 1 and is_of_play:
+            later = (each for each in prose if each.line.position > block[-1].line.position)
+            actors = {who.id for each in later for who in _actors(each.plain)}
+            for who, each in named:
+                cue = "is introduced with knights, and acts later" if who.id in actors else "is introduced with knights"
+                candidates.note(who, cue, each.line, each.plain)
+            break
+
+
+def _introduced_by(sentence: Sentence) -> Iterator[Person]:
+    """Finds the first name in each clause that could be a knight's, unless the clause only describes someone."""
+    if sentence.doubt(0, 1) not in ("", "hearsay", "condition") or _OF_OTHERS.search(sentence.plain):
+        return
+    for clause in _CLAUSE_BREAK.split(sentence.plain):
+        match = next((each for each in _WORDS.finditer(clause) if _could_be_a_knight(each[0], sentence)), None)
+        if match and not _DESCRIBES.search(clause[: match.start()]) and not re.match(OWNS, clause[match.end() :]):
+            yield person(match[0])
+
+
+def _could_be_a_knight(typed: str, sentence: Sentence) -> bool:
+    who = person(typed)
+    return who.looks_knightly and not who.has_a_rank and (not typed.islower() or sentence.plain[0].islower())
+
+
+def _actors(words: str) -> list[Person]:
+    match = _ACTS.match(words)
+    return [person(name) for name in re.split(r",? and |, ", match["name"])] if match else []
 
 
 def _named_by_title(title: str) -> Person | None:

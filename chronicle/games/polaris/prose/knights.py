@@ -14,6 +14,7 @@ from chronicle.games.polaris.prose.cues import (
     Candidate,
     Candidates,
     met_as_others,
+    note_introduction,
     note_names,
     note_pairs,
     note_sentences,
@@ -26,6 +27,7 @@ from chronicle.myth.reading.implied import Implied, literal
 from chronicle.myth.reading.logs import Log
 from chronicle.myth.telling.sentences import Sentence, sentences_of
 
+_A_FULL_TABLE = 4  # knights; with fewer, one who is named beside them may be another
 _OF_A_ROSTER = ("has a sheet", "is paired beside others")
 _NAME_LAST = re.compile(rf"(?P<note>[a-z][a-z' -]*?),? (?P<name>(?:the )?{NAME})")
 
@@ -55,6 +57,8 @@ class _Reading:
         self.candidates = Candidates()
         for log in logs:
             self._note(log)
+        if first := next((log for log in logs if log.is_session), None):
+            note_introduction(self.candidates, first, self.sentences[first.path])
         note_names(self.candidates, words)
         self._weigh_together(words)
         found = {name: each.who.name for name, each in self.candidates.items() if each.weight >= FOUND}
@@ -134,6 +138,12 @@ class _Reading:
         introduced = {*sure, *self.stated} - self.players
         has_roster = len(introduced) >= max(len(self.players), 2) or bool(self.carded & self.stated.keys())
         of_others = {*self._in_a_cosmos(), *met_as_others(words)}
+        if not (has_roster and len(introduced) >= _A_FULL_TABLE) and not self.carded & self.stated.keys():
+            beside = {
+                name for name, each in candidates.items() if "is introduced with knights, and acts later" in each.cues
+            }
+            introduced |= beside - of_others
+            has_roster = len(introduced) >= max(len(self.players), 2)
         taken = set(self.taken)
         for name, candidate in sorted(candidates.items(), key=lambda item: item[1].cues.isdisjoint(_OF_A_ROSTER)):
             player = None if candidate.player is None else person(candidate.player or "I").id

@@ -23,7 +23,7 @@ _ANYONE = rf"(?:{_ME}|{NAME}|(?<![\w'’-]){ANY_WORD})"
 _PLAYER = rf"(?P<player>{_ANYONE})"
 _KNIGHT = rf"(?P<knight>{NAME})"
 _ASIDE = r"(?: \([^()]{1,40}\)|, [a-z][^,.]{1,60},)?"
-_WHO_THEY_ARE = r"(?P<about>(?:(?:an?|the|his|her|their|my|one|young|old) (?:[a-z'’-]+,? ){0,7})?)"
+_WHO_THEY_ARE = r"(?P<about>(?:(?:an?|the|this|his|her|their|my|one|young|old) (?:[a-z'’-]+,? ){0,7})?)"
 _HELPERS = r"(?:['’](?:m|s|ll)|,? who| (?:am|is|was|will|be|has|been|now|again|also|still|then|to|chose|decided))*"
 _PLAYS = r"(?:play(?:s|ed|ing)?|r[au]n(?:s|ning)?|portray\w*|guid(?:es?|ed|ing)|t(?:ook|akes?) the (?:role|part) of)"
 _MAKES = (
@@ -49,7 +49,7 @@ _PATTERNS: tuple[tuple[Way, str, str], ...] = (
     (
         "said",
         _CHARACTER,
-        rf"{_WHOSE} {_CHARACTER}(?: is| was| will be|[,:]| [–—-])? (?:called |named )?{_WHO_THEY_ARE}{_KNIGHT}",
+        rf"{_WHOSE} {_CHARACTER}(?:{OWNS} name)?(?: is| was| will be|[,:]| [–—-])? (?:called |named )?{_WHO_THEY_ARE}{_KNIGHT}",
     ),
     ("said", _CHARACTER, rf"{_KNIGHT}(?:,| is| was| \() ?{_WHOSE} {_CHARACTER}\b"),
     ("said", "my ", rf"{_KNIGHT},? \(?(?:is |was )?(?P<player>my) (?:guy|girl|own|boy|lad)\b"),
@@ -62,18 +62,23 @@ _PATTERNS: tuple[tuple[Way, str, str], ...] = (
     ("said", _HEART, rf"{_PLAYER}(?:,? as| is| was| am| plays?| played) {_HEART} (?:for|of|to) {_KNIGHT}"),
     ("said", "Heart", rf"{_KNIGHT}(?:{OWNS} Heart(?: is| was|,)|[, (–—-]+Heart:?) {_PLAYER}"),
     ("passing", "", rf"{_PLAYER}{_ASIDE}(?:['’]m| {_MAKES}) {_WHO_THEY_ARE}{_KNIGHT}{_ENDS}"),
-    ("loose", "", rf"(?:^|[,;:] (?:and |while )?| and )(?:M[rs]s?\.? )?(?P<player>{_ME}|{NAME}) {_NO_STOP}{_KNIGHT}"),
-    ("passing", "['’]s ", rf"(?P<player>{WORD}){OWNS} (?:is |was )?{_WHO_THEY_ARE}{_KNIGHT}"),
+    (
+        "loose",
+        "",
+        rf"(?:^|[,;:] (?:and |while )?| and )(?:M[rs]s?\.? )?(?P<player>{_ME}|{NAME}){_ASIDE} {_NO_STOP}{_KNIGHT}",
+    ),
+    ("passing", "['’]s ", rf"\b(?P<player>{ANY_WORD}){OWNS} (?:is|was) (?:called )?{_WHO_THEY_ARE}{_KNIGHT}"),
+    ("passing", "['’]s ", rf"(?P<player>{WORD}){OWNS} {_WHO_THEY_ARE}{_KNIGHT}"),
     ("passing", " for | is | was ", rf"{_KNIGHT}(?:,? for| is| was) (?P<player>me\b|mine\b|{WORD})(?:{OWNS})?{_ENDS}"),
     ("passing", _PLAYS, rf"(?:,| and) (?P<player>{WORD}|I),? {_KNIGHT}{_ENDS}"),
 )
 _COMPILED = [(way, re.compile(word), re.compile(pattern)) for way, word, pattern in _PATTERNS]
 _OF_ONESELF = re.compile(
-    rf"(?i:i['’]?m|i am|playing|as|back as) (?P<knight>{NAME})|(?P<here>{NAME}) (?:here|reporting)\b"
+    rf"(?i:(?:and )?(?:i['’]?m|i am)|playing|as|back as) (?P<knight>{NAME})|(?P<here>{NAME}) (?:here|reporting)\b"
 )
 _IN_TURN = re.compile(rf"(?P<players>{NAMES}(?:,? and I)?) (?:are |were )?{_PLAYS} (?P<knights>{NAMES})")
 _SIDE = rf"(?:{_ANYONE}(?: \((?:me|host|new)\))?)"
-_SEPARATOR = r"(?: ?(?:=>?|:|→|->|[–—|]) ?| -+ | / | as )"
+_SEPARATOR = r"(?: ?(?:=>?|:|→|->|[–—|]) ?| -+ | ?/ ?| as )"
 _LISTED = re.compile(rf"(?:^\W{{0,3}}|[,;] )(?P<one>{_SIDE}){_SEPARATOR}(?P<other>{_SIDE}){_ENDS}")
 _IN_BRACKETS = re.compile(rf"(?P<one>{_ME}|{NAME}|^{ANY_WORD}) [(\[](?:as |playing )?(?P<other>{_ANYONE})(?=[)\],;])")
 _OF_ANOTHER_ROLE = re.compile(r"\b(?:mistaken|moons?|npc|demon)\b", re.IGNORECASE)
@@ -97,7 +102,7 @@ def pairs_in(sentence: Sentence, players: Container[str]) -> Iterator[Pair]:
             if _is_told(sentence, match, way):
                 yield from _pair(match["player"], match["knight"], way, sentence, players)
     for match in _IN_BRACKETS.finditer(words):
-        if _is_told(sentence, match, "listed"):
+        if _is_told(sentence, match, "listed") and (not match["other"].islower() or words[match.end()] == ")"):
             yield from _either_way(match, sentence, players)
     if sentence.offset == 0:
         yield from _in_chat(sentence, players)

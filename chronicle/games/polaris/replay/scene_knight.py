@@ -61,7 +61,8 @@ def _clues(context: Context, section: Section) -> Iterator[str | None]:
     if card and not section.is_scene:
         yield card.entry
     named = (name for text in section.texts() for name in context.knights_in(text))
-    if stranger := _stranger_in_title(context, section):
+    stranger = _stranger_in_title(context, section)
+    if stranger and section.is_headed:
         yield from context.knights_in(next(section.texts()))
         yield from (name for name in named if any(each.name == stranger for each in context.knights[name].cosmos))
         yield from (context.played_by(_who(speaker)) for speaker in _speakers(section) if speaker.role == HEART)
@@ -72,12 +73,12 @@ def _clues(context: Context, section: Section) -> Iterator[str | None]:
         yield only.pop()
     yield from (context.played_by(_who(speaker)) for speaker in _speakers(section) if speaker.role == HEART)
     yield card.entry if card else None
-    yield _only_knight(context, section)
+    yield None if stranger else _only_knight(context, section)
 
 
 def _stranger_in_title(context: Context, section: Section) -> str | None:
-    """Finds someone who is no known knight, and whose name opens a scene's heading. The scene may be theirs."""
-    match = ANY_NAME.match(section.title) if section.is_headed else None
+    """Finds someone who is no known knight, and whose name opens a scene's title. The scene may be theirs."""
+    match = ANY_NAME.match(section.title)
     if match is None or context.knight_called(match[0]) or context.knights_in(Text.of(match[0])):
         return None
     name, who = context.cast.find(match[0]), person(match[0])
