@@ -13,6 +13,7 @@ from chronicle.games.polaris.prose.knights import find_knights
 from chronicle.games.polaris.replay.session import replay
 from chronicle.games.polaris.replay.state import State, is_impatient
 from chronicle.log.lists import Known
+from chronicle.log.problems import Problem
 from chronicle.myth.reading.implied import Implied
 from chronicle.myth.reading.logs import Log
 from chronicle.myth.rules.cast import Cast
@@ -21,7 +22,7 @@ from chronicle.myth.rules.game import Mention, Rules
 
 
 class Polaris(Rules[State]):
-    def find(self, logs: Sequence[Log]) -> Iterable[Implied]:
+    def find(self, logs: Sequence[Log]) -> Iterable[Implied | Problem]:
         return find_knights(logs)
 
     def mentions(self, log: Log, known: Known) -> Iterable[Mention]:

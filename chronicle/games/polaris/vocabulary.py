@@ -40,8 +40,8 @@ VOCABULARY = Vocabulary(
     ),
     events=(
         _VALUES,
-        Term("Roll"),
-        Term("Experience", ("XP", "Experience check"), takes_name=True),
+        Term("Roll", ("Rolled",)),
+        Term("Experience", ("XP", "Exp", "Experience roll", "Experience check"), takes_name=True),
         Term("Gains", holds="list", takes_name=True),
         Term("Loses", holds="list", takes_name=True),
         Term("Exhausts", holds="list"),

@@ -88,7 +88,9 @@ def _play(context: Context, line: Line) -> None:
             sheets.end_session(context, line)
     elif line.role in ("prose", "fact"):
         fights.round_in_words(context, line)
-        slips.name_stray_event(context, line)
+        slips.name_unread_line(context, line)
+    elif line.role == "speech":
+        slips.name_unread_line(context, line)
 
 
 def _serve_the_only_god(context: Context) -> None:

@@ -67,6 +67,7 @@ _CLOSES = re.compile(r"[.!]|\s*\Z")
 _RITUAL = (*_UNMISTAKABLE, KeyPhrase.SO_IT_WAS)
 _ONLY_IN_PLAY = (KeyPhrase.TOO_MUCH, KeyPhrase.NOT_PASS)  # no story says these by chance
 _EVERYDAY = (KeyPhrase.NO_MATTER, KeyPhrase.SHALL_SEE, KeyPhrase.FURTHERMORE)  # these need a speaker or an answer
+_NO_COMPANY = (*_RITUAL, KeyPhrase.NO_MATTER, KeyPhrase.SHALL_SEE)  # these show no other phrase to be meant
 _LOOK_BACK = 60
 
 
@@ -88,7 +89,7 @@ def find_phrases(text: Text, plain: str, *, spoken: bool) -> Iterator[Found]:
     """Finds the key phrases that count in a passage. `plain` is its text with line breaks, and with code masked."""
     ritual_until = -1  # the end of the last line that began with a phrase
     matches = list(_PHRASES.finditer(plain))
-    moves = [match.start() for match in matches if KeyPhrase[match.lastgroup or ""] not in _RITUAL]
+    moves = [match.start() for match in matches if KeyPhrase[match.lastgroup or ""] not in _NO_COMPANY]
     for match in matches:
         phrase, (start, stop) = KeyPhrase[match.lastgroup or ""], match.span()
         name = slice(*match.span("name")) if match["name"] else None

@@ -7,6 +7,7 @@ from chronicle.games.polaris.conflicts.utterances import Utterance, read_steps
 from chronicle.games.polaris.mentions import knights_brought_in
 from chronicle.games.polaris.model.cosmos import REGIONS
 from chronicle.games.polaris.model.people import ANY_NAME, FIRST_PERSON, NAME, narrator_in, person
+from chronicle.games.polaris.model.values import read_values
 from chronicle.games.polaris.prose.changes import Change, cosmos_changes, value_changes
 from chronicle.games.polaris.prose.cues import (
     DOUBTFUL,
@@ -20,19 +21,21 @@ from chronicle.games.polaris.prose.cues import (
     note_sentences,
 )
 from chronicle.games.polaris.prose.pairs import pairs_in, player_called
-from chronicle.games.polaris.prose.sheets import Field, LooseSheet, is_free, loose_sheets
+from chronicle.games.polaris.prose.sheets import Field, LooseSheet, is_free, is_only_values, loose_sheets
 from chronicle.log.lists import describe, split_names
+from chronicle.log.problems import Problem, quoted
 from chronicle.log.text import Text
 from chronicle.myth.reading.implied import Implied, literal
-from chronicle.myth.reading.logs import Log
+from chronicle.myth.reading.logs import Line, Log
 from chronicle.myth.telling.sentences import Sentence, sentences_of
 
 _A_FULL_TABLE = 4  # knights; with fewer, one who is named beside them may be another
+_LONGEST_VALUES = 80  # characters
 _OF_A_ROSTER = ("has a sheet", "is paired beside others")
 _NAME_LAST = re.compile(rf"(?P<note>[a-z][a-z' -]*?),? (?P<name>(?:the )?{NAME})")
 
 
-def find_knights(logs: Sequence[Log]) -> Iterator[Implied]:
+def find_knights(logs: Sequence[Log]) -> Iterator[Implied | Problem]:
     """Gives a card for each knight that the prose introduces, and events for what it says of their sheets."""
     reading = _Reading(logs)
     yield from reading.cards()
@@ -79,23 +82,32 @@ class _Reading:
             heart = [f"Heart: {literal(candidate.player)}"] if candidate.player else []
             markdown = "\n".join([f"## Knight: {literal(self.knights.get(name, candidate.who.name))}", *heart])
             yield Implied(line, markdown, "found" if name in self.knights else "doubtful", quote)
-        for sheet in (sheet for own in self.sheets.values() for sheet in own):
-            if sheet.knight.id in self.knights.keys() - self.carded and (sheet.values or sheet.fields):
+        for sheet in self._sheets_of_knights(self.logs):
+            if sheet.values or sheet.fields:
                 lines = [f"## Knight: {literal(self.knights[sheet.knight.id])}", *_values(sheet.values, "Values")]
                 lines += [line for each in sheet.fields for line in self._field(each)]
                 yield Implied(sheet.line, "\n".join(lines), quote=sheet.line.text.plain)
 
-    def events(self) -> Iterator[Implied]:
-        """Gives the Values and Cosmos that sentences tell. A group that keeps its numbers on lines is left to do so."""
+    def events(self) -> Iterator[Implied | Problem]:
+        """Gives the Values and Cosmos that prose tells. A group that keeps its numbers on lines is left to do so."""
         keeps_numbers = any(line.key in ("experience", "values") for log in self.logs for line in log.lines)
-        for log in self.logs:
-            in_sheets = {position for sheet in self.sheets[log.path] for position in sheet.positions}
+        for log in self.logs if self.knights else ():
+            read = {position for sheet in self._sheets_of_knights([log]) for position in sheet.positions}
+            for line in log.lines if log.is_session else ():
+                if line.role == "prose" and line.position not in read and (found := _line_of_values(log, line)):
+                    read.add(line.position)
+                    yield found
             for sentence in self.sentences[log.path]:
-                if sentence.is_prose and sentence.line.position not in in_sheets and self.knights:
+                if sentence.is_prose and sentence.line.position not in read:
                     changes = list(cosmos_changes(sentence, self._knight_of))
                     changes += [] if keeps_numbers else value_changes(sentence, self._knight_of)
                     for markdown in (line for change in changes for line in self._event(change)):
                         yield Implied(sentence.line, markdown, quote=sentence.plain)
+
+    def _sheets_of_knights(self, logs: Sequence[Log]) -> Iterator[LooseSheet]:
+        """Gives the loose sheets of the knights who have no card of the group's own."""
+        sheets = (sheet for log in logs for sheet in self.sheets[log.path])
+        return (sheet for sheet in sheets if sheet.knight.id in self.knights and sheet.knight.id not in self.carded)
 
     def _read_stated(self, log: Log) -> None:
         table = log.header.table
@@ -195,6 +207,20 @@ def _free_sentences(log: Log, sheets: Sequence[LooseSheet]) -> list[Sentence]:
     """Gives the sentences outside the group's cards and the fields of loose sheets."""
     fields = {position for sheet in sheets for position in sheet.positions} - {sheet.line.position for sheet in sheets}
     return [each for each in sentences_of(log) if each.line.position not in fields and is_free(log, each.line)]
+
+
+def _line_of_values(log: Log, line: Line) -> Implied | Problem | None:
+    """Reads a line in a scene that is only Values, such as `Zeal (Vega): 3`. A step up or down is not guessed at."""
+    if len(line.text.plain) > _LONGEST_VALUES or line.source.shape != "text" or not is_free(log, line):
+        return None
+    words = f"{line.label} {line.text.plain[line.source.label.end :]}" if line.source.label else line.text.plain
+    if not is_only_values(words.replace("+", "")):
+        return None
+    if re.search(r"[+−-]\d", words):
+        message = f"{quoted(words)} changes nothing. Write the new number, like “Values: Zeal 3”."
+        return Problem(line.at, "number-unclear", message)
+    tag = f" ({literal(line.tags[0])})" if line.tags else ""
+    return Implied(line, _values(read_values(words), f"Values{tag}")[0], quote=line.text.plain)
 
 
 def _is_introduced(candidate: Candidate) -> bool:

@@ -35,6 +35,7 @@ _ENDS = r"(?=\s*(?:$|[,.;(:–—]|- |and |who |whose |with |from |the ))"
 _WHOSE = rf"(?P<player>{_ANYONE}(?={OWNS} )|\b[Mm]y)(?:{OWNS})?"
 _FRIEND = r"(?:(?:my|our) (?:[a-z]+ ){1,2})?"
 _NO_STOP = r"(?:[a-z'’-]+,? |\(){1,12}"
+_IS_CALLED = rf"(?:{OWNS} name)?(?: is| was| will be|[,:]| [–—-])? (?:called |named )?"
 _HEART = r"(?:the )?[Hh]eart"
 
 # Each is tried only on a sentence that has one of its words.
@@ -49,7 +50,7 @@ _PATTERNS: tuple[tuple[Way, str, str], ...] = (
     (
         "said",
         _CHARACTER,
-        rf"{_WHOSE} {_CHARACTER}(?:{OWNS} name)?(?: is| was| will be|[,:]| [–—-])? (?:called |named )?{_WHO_THEY_ARE}{_KNIGHT}",
+        rf"{_WHOSE} {_CHARACTER}{_IS_CALLED}{_WHO_THEY_ARE}{_KNIGHT}",
     ),
     ("said", _CHARACTER, rf"{_KNIGHT}(?:,| is| was| \() ?{_WHOSE} {_CHARACTER}\b"),
     ("said", "my ", rf"{_KNIGHT},? \(?(?:is |was )?(?P<player>my) (?:guy|girl|own|boy|lad)\b"),

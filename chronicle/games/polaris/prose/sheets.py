@@ -120,20 +120,21 @@ def _fields(words: str) -> Iterator[tuple[str, str, str]]:
     """Cuts a line into fields, each with its label, its tag and its value."""
     marks = list(_FIELD.finditer(words))
     before = words[: marks[0].start()] if marks else words
-    if len(read_values(before)) > 1 or _is_only_values(before):
+    if len(read_values(before)) > 1 or is_only_values(before):
         yield VALUES, "", before
     for mark, stop in zip(marks, [*(mark.start() for mark in marks[1:]), len(words)], strict=False):
         value = words[mark.end() : stop].strip(" .;,")
         yield _LABELS[label_key(mark["label"])], mark["tag"] or "", value if "(" in value else value.rstrip(")")
 
 
-def _is_only_values(words: str) -> bool:
+def is_only_values(words: str) -> bool:
+    """Whether some words are Values and nothing else: `Ice 2, Zeal 3`."""
     return bool(read_values(words)) and set(re.findall(r"[^\W\d_]+", words.lower())) <= {*HIGHEST, "and", "values"}
 
 
 def _opens_a_field(words: str) -> bool:
     mark = _FIELD.search(words, 0, _LONGEST_LINE)
-    return (mark is not None and mark.start() == 0) or _is_only_values(words[: mark.start() if mark else _LONGEST_LINE])
+    return (mark is not None and mark.start() == 0) or is_only_values(words[: mark.start() if mark else _LONGEST_LINE])
 
 
 def _is_an_item(line: Line, top: Line) -> bool:

@@ -32,6 +32,15 @@ _DAMAGE = re.compile(
     rf" ?(?:points? of )?(?:damage|dmg)\b(?P<end>{_BASE})?"
 )
 _DAMAGE_LABELLED = re.compile(rf"(?P<lead>base )?\b(?:damage|dmg):? ?(?P<sum>{SUM})(?P<base>{_BASE})?(?P<end>)")
+_SORT_OF_DAMAGE = r"(?:(?!(?:vs?|versus|against|ds|no|half|double|less|more|for|hits?|base)\b)[^\W\d]{2,20} ){1,3}"
+_DAMAGE_IN_WORDS = re.compile(  # `7 fire damage` and `loses 7 hp`, where the number is not that of a roll
+    rf"(?:^|[,;:(] ?|\b(?:for|and|takes?|took|deals?|dealt|does|suffers?) )(?P<lead>base )?(?P<sum>{SUM})"
+    rf"(?P<base>{_BASE})? (?:points? of )?{_SORT_OF_DAMAGE}(?:damage|dmg)\b(?P<end>{_BASE})?"
+)
+_HIT_POINTS_LOST = re.compile(
+    rf"(?:\b(?:los(?:es?|t|ing)|takes?|took|drops?) |(?<=[,;] )(?=-))(?P<lead>)(?P<sum>{SUM})(?P<base>)"
+    r" ?(?:hp|hit points?)\b(?P<end>)"
+)
 _VERSUS = re.compile(
     rf"(?:(?<![a-z])(?:vs?|versus|ds)|(?:(?<=\d )|(?<=base )|^)against)[.:]? ?(?:an? )?"
     rf"(?:(?:ds|difficulty|vigil|resist|sneaky|mobility|defen[cs]e):? ?)?"
@@ -46,7 +55,9 @@ _TOTAL_AFTER_RESULT = re.compile(  # but not `success, with 3 keys`
     rf"(?<=success|failure)[ ,:(]{{1,3}}(?:with |rolled )?(?:an? )?(?P<lead>)(?P<sum>{SUM})(?P<comes_to>)"
     rf"(?P<base>{_BASE})?(?! ?\w)"
 )
-_STRAY_NUMBER = re.compile(r"[,;] (?:takes |for )?(\d{1,9}(?: ?(?:hp|d|dam|harm|wounds?|points?))?) ?(?:$|[,;.])")
+_STRAY_NUMBER = re.compile(r"(?<![\w.])\d{1,9}(?: ?[^\W\d]{1,20})?")
+_WHAT_IS_LEFT = re.compile(r"\b(?:to|at|now|leaving|leaves|round) \d+|\d+(?: ?hp)? (?:left|remain\w*)|\d+ ?/ ?\d+")
+_HARMS = (_DAMAGE, _DAMAGE_IN_WORDS, _HIT_POINTS_LOST, _DAMAGE_LABELLED)
 _CLAUSE_END = re.compile(r"[,;:.!()\[\]→—=>]| - ")
 _EDGE = re.compile(rf"\b({'|'.join(DEGREES)})[ -](dis)?advantage")
 _FORTUNES = {"midnight": MIDNIGHT, "snake eyes": SNAKE_EYES, "snakeeyes": SNAKE_EYES}
@@ -69,7 +80,7 @@ class RollText(NamedTuple):
     words: tuple[str, ...]  # its tags and short remarks, in lower case
     edges: tuple[tuple[str, int], ...]  # each advantage and disadvantage
     unclear: bool  # it has a number that could not be read
-    stray: str  # a number by itself after the roll, which may be meant for damage
+    stray: str  # another number after the roll, which may be meant for damage
 
     @property
     def fortunes(self) -> list[str]:
@@ -83,7 +94,7 @@ class RollText(NamedTuple):
 def read_roll(typed: str, tags: Sequence[str], *, attack: bool = False) -> RollText:
     """Reads the text and tags of a roll, an attack or a defence."""
     text = without_dice(tidy(typed))
-    harm = _DAMAGE.search(text) or _DAMAGE_LABELLED.search(text)
+    harm = next(filter(None, (pattern.search(text) for pattern in _HARMS)), None)
     text = _cut(text, harm)
     versus = _VERSUS.search(text)
     before, text = text[: versus.start()] if versus else "", _cut(text, versus)
@@ -95,7 +106,7 @@ def read_roll(typed: str, tags: Sequence[str], *, attack: bool = False) -> RollT
     result = _result(words, _RESULTS | _OF_AN_ATTACK if attack else _RESULTS)
     damage = Number(abs(added_up(harm["sum"])), any(harm.group("lead", "base", "end"))) if harm else None
     edges = (found for word in words for found in _EDGE.finditer(word))
-    stray = _STRAY_NUMBER.search(text) if total and not harm else None
+    stray = _STRAY_NUMBER.search(_WHAT_IS_LEFT.sub("", text)) if total or harm or result is not None else None
     return RollText(
         total=Number(added_up(total["comes_to"] or total["sum"]), any(total.group("lead", "base"))) if total else None,
         ds=_score(versus) if versus else None,
@@ -104,8 +115,16 @@ def read_roll(typed: str, tags: Sequence[str], *, attack: bool = False) -> RollT
         words=words,
         edges=tuple((edge[0], DEGREES[edge[1]] * (-1 if edge[2] else 1)) for edge in edges),
         unclear=total is None and result is None and re.search(r"\d", text) is not None,
-        stray=stray[1] if stray else "",
+        stray=stray[0] if stray else "",
     )
+
+
+def second_number(typed: str) -> str:
+    """Finds a number after a line's first that is not said to be what is left: the 3 of `5 fire and 3 poison`."""
+    text = re.sub(r"\([^()]*\)", "", without_dice(tidy(typed)))
+    rest = re.sub(rf"{SUM}(?: ?(?:=|->|→) ?{SUM})?", "", text, count=1)
+    stray = _STRAY_NUMBER.search(_WHAT_IS_LEFT.sub("", rest))
+    return stray[0] if stray else ""
 
 
 def _score(versus: re.Match[str]) -> int:

@@ -19,7 +19,7 @@ from chronicle.games.star_god.replay.context import Context, Roll
 from chronicle.games.star_god.replay.damage import apply_maneuvers, damage_of
 from chronicle.games.star_god.replay.roll_words import AT_A_TARGET, WORDS, in_words
 from chronicle.games.star_god.replay.wounds import hurt
-from chronicle.log.problems import quoted
+from chronicle.log.problems import Problem, quoted
 from chronicle.messages import _
 from chronicle.myth.reading.logs import Line
 
@@ -113,10 +113,14 @@ def _difficulty(context: Context, line: Line, written: RollText, who: str | None
 
 def _judge(context: Context, line: Line, written: RollText, total: int | None, ds: int | None) -> bool | None:
     """Decides whether a roll succeeded. A tie succeeds, and a stated result stands."""
+    has_a_slip = any(isinstance(effect, Problem) and effect.at == line.at for effect in context.effects[-1:])
     if written.unclear:
         context.unclear(line, "11 vs 9")
-    elif written.stray and line.key in ("attack", "defend"):
+    elif written.stray and line.key in ("attack", "defend") and not has_a_slip:
         message = f"{quoted(written.stray)} is not counted. If it is the damage, write it like “7 damage”."
+        context.warn(line, "number-unclear", message)
+    elif written.damage and written.damage.value and line.key not in ("attack", "defend"):
+        message = f"A {line.label} deals no damage. Put it on a line of its own, like “Damage (Kess): 5”."
         context.warn(line, "number-unclear", message)
     if total is None:
         return written.result

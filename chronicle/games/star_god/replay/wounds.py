@@ -2,10 +2,12 @@
 
 import re
 
-from chronicle.games.star_god.model.numbers import minus, read_amount, tidy
+from chronicle.games.star_god.model.notation import second_number
+from chronicle.games.star_god.model.numbers import Amount, minus, read_amount, tidy
 from chronicle.games.star_god.model.party import Character, Wound
 from chronicle.games.star_god.model.tables import LOWEST_TO_REVIVE, REVIVALS
 from chronicle.games.star_god.replay.context import Context, HitPointChange
+from chronicle.log.problems import quoted
 from chronicle.messages import _, later
 from chronicle.myth.reading.logs import Line
 
@@ -35,7 +37,7 @@ def hurt(context: Context, line: Line, name: str, damage: int, story: str = "") 
 
 def damage(context: Context, line: Line) -> None:
     """Applies a `Damage:` line."""
-    amount = context.amount(line, "Damage (Kess): 5")
+    amount = _one_amount(context, line, "Damage (Kess): 5")
     if amount and amount.value:
         for name in context.affected(line):
             hurt(context, line, name, abs(amount.value), "was hurt")
@@ -43,7 +45,7 @@ def damage(context: Context, line: Line) -> None:
 
 def heal(context: Context, line: Line) -> None:
     """Applies a `Heal:` line. Healing someone unconscious is a miracle."""
-    amount = context.amount(line, "Heal (Kess): 5")
+    amount = _one_amount(context, line, "Heal (Kess): 5")
     if amount is None or amount.value == 0:
         return
     healed = abs(amount.value)
@@ -85,6 +87,17 @@ def die(context: Context, line: Line) -> None:
     for name in names:
         context.keep(context[name]._replace(dead=True))
         context.deed(line, name, _("dies"))
+
+
+def _one_amount(context: Context, line: Line, example: str) -> Amount | None:
+    """Reads a line's number, and warns of a second one."""
+    amount = context.amount(line, example)
+    if amount and (stray := second_number(line.value.plain)):
+        message = (
+            f"Only the {abs(amount.value)} is counted, and not {quoted(stray)}. To add them, write it like “5 + 3”."
+        )
+        context.warn(line, "number-unclear", message)
+    return amount
 
 
 def _wake(context: Context, line: Line, character: Character, hp: int, means: str | None) -> None:
