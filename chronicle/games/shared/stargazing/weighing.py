@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
+from chronicle.games.shared.stargazing import patterns as english
 from chronicle.games.shared.stargazing.archetypes import archetypes_of
 from chronicle.games.shared.stargazing.cues import CUES, Cue, Known, acts, form_of, is_title
 from chronicle.games.shared.stargazing.remarks import Remark
@@ -18,6 +19,8 @@ from chronicle.myth.reading.logs import Log
 FOUND, DOUBTFUL = 4, 3  # the weights from which a name gets a card, or a hint
 _BEYOND_DOUBT = 7  # the weight at which an Icon's name is a constellation's too
 _MOST_LOOKS = 5  # each leans on the one before: first the players are known, and then the Icons and figures
+
+_AFTER_A_NAME = re.compile(rf",| the| ?[(=]|'s| (?:{english.TALKS}|{english.PLACES}|{english.NAMES}|is|was|\w+ed)\b")
 
 Sort = Literal["constellation", "icon"]
 
@@ -111,7 +114,7 @@ def _names_in(remarks: Sequence[Remark]) -> dict[Remark, list[Spot]]:
     every = [spot for found in spots.values() for spot in found]
     sure = {spot.key for spot in every if spot.before or spot.is_whole or spot.is_set_apart or spot.article}
     sure |= {word for name in sure for word in name.split()}
-    sure |= {spot.key for spot in every if re.match(r"(?:,| the| ?[(=])", spot.after)}
+    sure |= {spot.key for spot in every if _AFTER_A_NAME.match(spot.after)}
     return {
         remark: [spot for spot in found if spot.key in sure or not dictionary("en").is_in_use(spot.key)]
         for remark, found in spots.items()
