@@ -1,25 +1,31 @@
 """`chronicle serve`"""
 
 import socket
-import tempfile
 import threading
+import webbrowser
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from tempfile import TemporaryDirectory
+from urllib.parse import quote
 
 import click
+from mkdocs.config.defaults import MkDocsConfig
 
+from chronicle.cli import describe
+from chronicle.cli.chores import ProjectChores
+from chronicle.cli.mkdocs import configure
 from chronicle.cli.project import Project
 from chronicle.cli.project_files import directory
-
-if TYPE_CHECKING:
-    from mkdocs.config.defaults import MkDocsConfig
-
-    from chronicle_mkdocs.plugin import ChroniclePlugin
-
-HOST = "127.0.0.1"
+from chronicle.log.problems import quoted
+from chronicle.log.spelling import key
+from chronicle.myth.players import players_of
+from chronicle_mkdocs.desk.application import bridge_to, open_desk
+from chronicle_mkdocs.plugin import ChroniclePlugin
+from chronicle_mkdocs.preview.listening import listen, origin_of, serving
+from chronicle_mkdocs.preview.server import preview_application
+from chronicle_mkdocs.preview.state import NoPreviewError, Preview
 
 
 @click.command("serve", short_help="Preview the site while you write.")
@@ -29,40 +35,48 @@ HOST = "127.0.0.1"
 )
 @click.option("--secrets", is_flag=True, help="Show the game master's edition.")
 @click.option("--as", "player", metavar="PLAYER", help="Show the site as this player reads it, with their secrets.")
-def command(directory: Path, port: int, secrets: bool, player: str | None) -> None:
-    """Preview the site on this computer. The page reloads when you save, and shows each problem at its line."""
-    from chronicle_mkdocs.preview.server import PreviewServer
-    from chronicle_mkdocs.preview.state import NoPreviewError, Preview
+@click.option("--open", "opens", is_flag=True, help="Open the desk in your browser.")
+def command(directory: Path, port: int, secrets: bool, player: str | None, opens: bool) -> None:
+    """Preview the site on this computer, with a desk at which to write, correct and publish it.
 
+    The page reloads when you save, and shows each problem at its line. There is no desk under --as.
+    """
     if secrets and player is not None:
         raise click.UsageError("Choose one of --secrets and --as.")
-    try:
-        socket.create_server((HOST, port)).close()
-    except OSError as error:
-        raise click.ClickException(
-            f"Port {port} is not free. Is another preview running? Try --port {port + 1}."
-        ) from error
-    project = Project.at(directory)
-    if player is not None:
-        player = _known_player(project, player)
-    with tempfile.TemporaryDirectory(prefix="chronicle-", ignore_cleanup_errors=True) as scratch:
+    with ExitStack() as stack, suppress(KeyboardInterrupt):
+        listener = stack.enter_context(_listener(port))
+        project = Project.at(directory)
+        if player is not None:
+            player = _known_player(project, player)
+        scratch = Path(stack.enter_context(TemporaryDirectory(prefix="chronicle-", ignore_cleanup_errors=True)))
         try:
-            configure = partial(_configured, project, Path(scratch, "site"), secrets, player)
-            preview = Preview(configure, project.root, Path(scratch))
+            preview = Preview(partial(_configured, project, scratch / "site", secrets, player), project.root, scratch)
         except NoPreviewError as error:
             raise click.exceptions.Exit(1) from error
-        with closing(preview), PreviewServer(HOST, port, preview) as server, suppress(KeyboardInterrupt):
-            threading.Thread(target=server.serve_forever, daemon=True).start()
-            click.echo(f"Open http://{HOST}:{port}{preview.version.mount} to see it. Press Ctrl+C to stop.")
-            preview.watch()
+        stack.callback(preview.close)
+        desk = None
+        if player is None:
+            desk = stack.enter_context(open_desk(preview, project.root, ProjectChores(project), origin_of(listener)))
+        stack.enter_context(serving(preview_application(preview, partial(bridge_to, desk)), listener))
+        address = origin_of(listener) + quote(preview.version.mount)
+        click.echo(f"Open {address} to see it. Press Ctrl+C to stop.")
+        if desk:
+            click.echo(f"To write, correct and publish, open your desk: {desk.address}")
+        if opens:
+            threading.Thread(target=webbrowser.open, args=[desk.address if desk else address], daemon=True).start()
+        preview.watch()
+
+
+def _listener(port: int) -> socket.socket:
+    try:
+        return listen(port)
+    except OSError as error:
+        message = f"Port {port} is not free. Is another preview running? Try --port {port + 1}."
+        raise click.ClickException(message) from error
 
 
 def _known_player(project: Project, typed: str) -> str:
     """A player's name as the logs spell it."""
-    from chronicle.log.problems import quoted
-    from chronicle.log.spelling import key
-    from chronicle.myth.players import players_of
-
     players = players_of(project.campaign())
     for player in players:
         if key(player) == key(typed):
@@ -74,12 +88,8 @@ def _known_player(project: Project, typed: str) -> str:
 @contextmanager
 def _configured(
     project: Project, site: Path, secrets: bool, player: str | None
-) -> Iterator[tuple["MkDocsConfig", "ChroniclePlugin"]]:
+) -> Iterator[tuple[MkDocsConfig, ChroniclePlugin]]:
     """Loads the settings for one audience. Whatever then stops the preview is printed, and raised as one error."""
-    from chronicle.cli import describe
-    from chronicle.cli.mkdocs import configure
-    from chronicle_mkdocs.preview.state import NoPreviewError
-
     try:
         with configure(project, site_dir=str(site), strict=False) as (config, plugin):
             plugin.reveal, plugin.player = secrets, player

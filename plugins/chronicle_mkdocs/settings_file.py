@@ -7,6 +7,7 @@ from collections.abc import Iterable, Mapping
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlsplit
 
 import yaml
 from mkdocs.config import config_options as options
@@ -36,6 +37,8 @@ _OWN: Schema = dict(get_schema(ChronicleConfig))
 _OF_THE_SITE: Schema = {
     "site_name": options.Type(str),
     "site_url": options.URL(is_dir=True),
+    "repo_url": options.URL(),
+    "edit_uri": options.Type(str),
     "exclude_docs": options.ListOfItems(options.Type(str)),
     "language": options.Type(str),
 }
@@ -88,6 +91,10 @@ def _apply_to_site(found: Mapping[str, Any], site: MkDocsConfig) -> None:
         site.site_name = found["site_name"]
     if "site_url" in found and not site.site_url:
         site.site_url = found["site_url"]
+    if "repo_url" in found and not site.repo_url:
+        site.repo_url, site.repo_name = found["repo_url"], urlsplit(found["repo_url"]).hostname
+    if "edit_uri" in found and not site.edit_uri:
+        site.edit_uri = found["edit_uri"].removesuffix("/") + "/"
     if "language" in found and not _names_a_language(site):
         site.theme["language"] = found["language"]
     if "exclude_docs" in found:

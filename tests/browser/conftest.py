@@ -6,9 +6,13 @@ import threading
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from urllib.parse import quote
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.desk import Served
+from tests.support import write
 
 PREFIX = "/sub/path/"
 
@@ -82,3 +86,19 @@ def visit(browser):
     for context in contexts:
         context.close()
     assert faults == []
+
+
+@pytest.fixture
+def desk_of(visit, tmp_path):
+    """`desk_of(files, path="wiki/oru/")` serves a campaign, and opens its desk. It gives the server and the page."""
+    started = []
+
+    def start(files, *flags, path="", **options):
+        started.append(Served(write(tmp_path / "myth", files), flags).start())
+        options.setdefault("expect_missing", True)  # the desk's long wait for a change is cut off when the server stops
+        page = visit(f"{started[-1].address}&path=/{quote(path)}", **options)
+        return started[-1], page
+
+    yield start
+    for served in started:
+        served.stop()

@@ -169,3 +169,32 @@ def test_a_file_that_is_no_picture_is_refused_and_the_work_is_kept(trace):
     assert page.evaluate("document.documentElement.scrollWidth") == 360
     found = Axe().run(page, context=".tracer").response["violations"]
     assert [fault["id"] for fault in found if fault["impact"] in ("serious", "critical")] == []
+
+
+def test_a_star_and_a_figure_can_be_deleted_and_brought_back(trace):
+    page, tap = trace()
+    tap((5, 5), (15, 8), (25, 20), (30, 30), (30, 30), (15, 8))
+    page.get_by_label("Name").fill("Eel")
+    page.get_by_role("button", name="Delete the ringed star").click()
+    eel = ([(25, 20), (30, 30), (5, 5)], [[0, 1]])
+    assert traced(page) == {"Eel": eel}
+    page.get_by_role("button", name="Next figure").click()
+    tap((40, 5), (45, 8))
+    page.get_by_label("Name").fill("Oar")
+    page.get_by_role("button", name="Eel · 3").click()
+    page.get_by_role("button", name="Delete the figure").click()
+    assert list(traced(page)) == ["Oar"]
+    page.get_by_role("button", name="Undo").click()
+    assert traced(page) == {"Eel": eel, "Oar": ([(40, 5), (45, 8)], [[0, 1]])}
+
+
+def test_a_button_that_is_pressed_twice_drops_no_drawing(trace):
+    page, tap = trace()
+    tap((12, 15), (22, 14))
+    downloads = []
+    page.on("download", lambda download: downloads.append(download))
+    page.get_by_role("button", name="Cut out its drawing").click()
+    with page.expect_download():
+        page.get_by_role("button", name="Save the drawing").evaluate("button => { button.click(); button.click(); }")
+    page.get_by_role("button", name="Cut out its drawing").dblclick()
+    assert ("Drawing: figure-1-drawing.jpg" in page.get_by_label("Cards").input_value(), len(downloads)) == (True, 1)

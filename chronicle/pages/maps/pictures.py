@@ -89,7 +89,7 @@ def picture_map(view: View, drawn: PictureMap) -> Markup:
         pins=pins,
         stops=[(session, sessions[session - 1].header.title) for session in stops] if len(stops) > 1 else [],
         is_preview=view.site.options.writer,
-        corners=drawn.corners,
+        drawn=drawn,
     )
 
 

@@ -1,5 +1,6 @@
 """The tracer's page. Its work is done in the browser, which is told what the sky has already."""
 
+from collections.abc import Iterator
 from math import floor
 
 from chronicle.messages import _
@@ -24,10 +25,11 @@ def tracer_page(view: View) -> Page:
         "inARow": SHEETS_IN_A_ROW,
         "mostSheets": MOST_SHEETS,
         "takenSheets": taken_sheets(campaign),
+        "inTheSky": list(_charted(campaign)),
         "takenNames": sorted({name for entry in campaign.entries.values() for name in (entry.title, *entry.spellings)}),
     }
     description = _("Trace a photo of your sheet, and copy its constellations into your log.")
-    html = view.render("sky/tracer.html", setup=setup)
+    html = view.render("sky/tracer.html", setup=setup, is_preview=view.site.options.writer)
     return view.page(_("The tracer"), html, description=description, tab="tracer", wide=True)
 
 
@@ -41,6 +43,15 @@ def taken_sheets(campaign: Campaign) -> list[int]:
         for row in _overlapped(top, bottom, MOST_SHEETS // SHEETS_IN_A_ROW + 1):
             taken |= {row * SHEETS_IN_A_ROW + column + 1 for column in _overlapped(left, right, SHEETS_IN_A_ROW)}
     return sorted(taken)
+
+
+def _charted(campaign: Campaign) -> Iterator[dict[str, object]]:
+    """Yields enough of each figure whose stars were given for the tracer to know one of its own that is published."""
+    for constellation in campaign.constellations.values():
+        stage = constellation.stages[-1]
+        if isinstance(stage.figure, Figure) and stage.figure.drawn != "auto":
+            stars = [(round(x, 2), round(y, 2)) for x, y in stage.figure.points]
+            yield {"stars": stars, "lines": len(stage.figure.lines), "drawn": stage.illustration is not None}
 
 
 def _overlapped(start: float, end: float, count: int) -> range:

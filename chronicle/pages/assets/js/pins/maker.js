@@ -6,6 +6,8 @@ import { _ } from "../messages.js";
 /** @import { Point } from "../map/layers.js" */
 /** @import { LiveMap } from "../map/open.js" */
 
+const GAP = 12; // pixels between the new pin and its name's box
+
 /**
  * A Map card's line, or for a `leaflet` block, which has `corners`, a marker in its own coordinates.
  * @param {string} name
@@ -26,7 +28,7 @@ function lineFor(name, { x, y }, corners) {
  */
 export function pinMaker(panel, map) {
   const [name, line] = [one(panel, "input", HTMLInputElement), one(panel, "code", HTMLElement)];
-  const button = one(panel, "button", HTMLButtonElement);
+  const button = one(panel, "[name=copy]", HTMLButtonElement);
   const corners = panel.dataset.corners?.split(" ").map(Number);
   const mark = document.createElementNS("http://www.w3.org/2000/svg", "circle");
   mark.classList.add("pins-new");
@@ -38,6 +40,17 @@ export function pinMaker(panel, map) {
   }
 
   name.addEventListener("input", show);
+  name.addEventListener("keydown", ({ key }) => {
+    if (key === "Enter") one(panel, "button", HTMLButtonElement).click();
+    if (key === "Escape") {
+      panel.hidden = true;
+      mark.remove();
+    }
+  });
+  panel.addEventListener("offer", (event) => {
+    if (!name.reportValidity() || !(event instanceof CustomEvent)) return;
+    event.detail.offer = { ...panel.dataset, text: line.textContent };
+  });
   button.addEventListener("click", async () => {
     getSelection()?.selectAllChildren(line); // for a browser that will not copy by itself
     if (!navigator.clipboard) return;
@@ -51,7 +64,11 @@ export function pinMaker(panel, map) {
     mark.setAttribute("cx", String(x));
     mark.setAttribute("cy", String(y));
     map.art.append(mark);
-    line.parentElement?.removeAttribute("hidden");
+    panel.hidden = false;
     show();
+    const [ring, frame] = [mark.getBoundingClientRect(), map.element.getBoundingClientRect()];
+    const hasRoomBelow = ring.bottom + GAP + panel.offsetHeight < Math.min(innerHeight, frame.bottom);
+    panel.style.top = `${(hasRoomBelow ? ring.bottom + GAP : ring.top - GAP - panel.offsetHeight) - frame.top}px`;
+    setTimeout(() => name.focus()); // after the tap has given the focus to the map
   };
 }

@@ -14,11 +14,13 @@ import { _ } from "../messages.js";
  * @property {number} mostSheets
  * @property {number[]} takenSheets
  * @property {string[]} takenNames
+ * @property {{stars: number[][], lines: number, drawn: boolean}[]} inTheSky  the chart's figures
  */
 
 /**
  * Places are in cells from the corner of its photo.
  * @typedef {object} Figure
+ * @property {number} id
  * @property {string} name  as typed
  * @property {string} standIn  its name until one is typed
  * @property {number} photo  counting the photos that have been opened
@@ -28,6 +30,8 @@ import { _ } from "../messages.js";
  * @property {Point[]} outline  round its drawing
  * @property {{file: string, box: Bounds} | null} drawing  once that is saved
  */
+
+const SAME_PLACE = 0.1; // cells, to which a card rounds
 
 /** @type {(name: string) => string} */
 const keyOf = (name) => folded(name).trim().replace(/^the /, "");
@@ -67,11 +71,34 @@ function cornerOf({ inARow, stride }, sheet) {
 }
 
 /**
+ * Whether the site has this figure as it is traced, under whatever name.
+ * @type {(setup: Setup, figure: Figure) => boolean}
+ */
+export function isPublished(setup, { stars, lines, drawing, sheet }) {
+  const corner = cornerOf(setup, sheet);
+  /** @type {(star: Point, other: number[]) => boolean} */
+  const isAt = ({ x, y }, other) => Math.hypot(x + corner.x - other[0], y + corner.y - other[1]) < SAME_PLACE;
+  return setup.inTheSky.some(
+    (other) =>
+      other.stars.length === stars.length &&
+      other.lines === lines.length &&
+      (other.drawn || !drawing) &&
+      stars.every((star) => other.stars.some((place) => isAt(star, place))),
+  );
+}
+
+/**
+ * The figures that still need a card.
+ * @type {(setup: Setup, figures: Figure[]) => Figure[]}
+ */
+export const unpublished = (setup, figures) => figures.filter((one) => one.stars.length && !isPublished(setup, one));
+
+/**
  * One name is one page, so a name that is typed again gets a number.
  * @type {(setup: Setup, figures: Figure[]) => string}
  */
 export function cardsOf(setup, figures) {
-  const traced = figures.filter(({ stars }) => stars.length);
+  const traced = unpublished(setup, figures);
   const taken = new Set([...setup.takenNames, ...traced.map(titleOf)].map(keyOf));
   const used = new Set();
   const cards = traced.map((figure) => {

@@ -25,14 +25,17 @@ export function keptWork() {
   }
 }
 
-/** @param {Blob | null} photo */
-export async function keepPhoto(photo) {
+/**
+ * @param {Blob | null} photo
+ * @param {string} [name]  of a drawing that was cut from the photo
+ */
+export async function keepPhoto(photo, name = "") {
   const bytes = await photo?.arrayBuffer(); // a private window of Safari stores no Blob
-  await withPhotos((photos) => (bytes ? photos.put(bytes, KEY) : photos.delete(KEY)));
+  await withPhotos((photos) => (bytes ? photos.put(bytes, KEY + name) : photos.delete(KEY + name)));
 }
 
-export async function keptPhoto() {
-  const bytes = await withPhotos((photos) => photos.get(KEY));
+export async function keptPhoto(name = "") {
+  const bytes = await withPhotos((photos) => photos.get(KEY + name));
   return bytes instanceof ArrayBuffer ? new Blob([bytes], { type: "image/jpeg" }) : null;
 }
 

@@ -4,7 +4,7 @@ import { make, one, words } from "../dom.js";
 import { clamp, isInside } from "../map/layers.js";
 import { openMap } from "../map/open.js";
 import { _ } from "../messages.js";
-import { cardsOf, freeName, freeSheet, isTaken, titleOf } from "./cards.js";
+import { cardsOf, freeName, freeSheet, isPublished, isTaken, titleOf, unpublished } from "./cards.js";
 import { cutOut, decoded, reduced } from "./photo.js";
 import { keepPhoto, keepWork, keptPhoto, keptWork } from "./store.js";
 
@@ -36,6 +36,7 @@ const say = (selector, text) => one(page, selector, HTMLElement).replaceChildren
 const setup = JSON.parse(page.dataset.setup ?? "");
 /** @type {Work} */
 let work = keptWork() ?? { figures: [], inHand: -1, pen: null, photo: 0, sheet: 1 };
+for (const figure of work.figures) figure.id ??= Math.random(); // work that was kept before figures had one
 /** @type {Work[]} */
 const past = [];
 /** @type {{image: HTMLImageElement, map: LiveMap, marks: SVGElement} | null} */
@@ -43,6 +44,8 @@ let shown = null;
 let isCutting = false;
 
 const inHand = () => work.figures[work.inHand];
+/** Whether the page is shown by a program that can put cards and drawings into the campaign. */
+const canOffer = () => page.querySelector("[data-offers] button") !== null;
 /** @param {Figure} figure */
 const isOnPhoto = (figure) => figure.photo === work.photo;
 
@@ -54,10 +57,10 @@ function remember() {
 function undo() {
   const before = past.pop();
   if (!before) return;
-  before.figures.forEach((figure, index) => {
-    const { name, sheet } = work.figures[index] ?? figure;
+  for (const figure of before.figures) {
+    const { name, sheet } = work.figures.find(({ id }) => id === figure.id) ?? figure;
     Object.assign(figure, { name, sheet });
-  });
+  }
   work = { ...before, sheet: work.sheet };
   show();
 }
@@ -66,11 +69,30 @@ function undo() {
 function startFigure() {
   const { figures, photo, sheet } = work;
   if (figures.at(-1)?.stars.length !== 0) {
-    const standIn = freeName(setup, figures);
-    figures.push({ name: "", standIn, photo, sheet, stars: [], lines: [], outline: [], drawing: null });
+    const [id, standIn] = [Math.random(), freeName(setup, figures)];
+    figures.push({ id, name: "", standIn, photo, sheet, stars: [], lines: [], outline: [], drawing: null });
   }
   Object.assign(work, { inHand: figures.length - 1, pen: null });
   isCutting = false;
+}
+
+function deleteFigure() {
+  remember();
+  work.figures.splice(work.inHand, 1);
+  startFigure();
+  show();
+}
+
+/** Takes out the ringed star, with its lines. */
+function deleteStar() {
+  const [figure, { pen }] = [inHand(), work];
+  if (pen === null) return;
+  remember();
+  figure.stars.splice(pen, 1);
+  const kept = figure.lines.filter((line) => !line.includes(pen));
+  figure.lines = kept.map((line) => line.map((star) => (star > pen ? star - 1 : star)));
+  work.pen = null;
+  show();
 }
 
 /** @type {(point: Point, byTouch: boolean) => void} */
@@ -143,7 +165,7 @@ function figureButton(figure, index) {
     input("name").focus();
   };
   const ariaPressed = String(index === work.inHand);
-  const label = `${titleOf(figure)} · ${figure.stars.length}`;
+  const label = `${titleOf(figure)} · ${isPublished(setup, figure) ? _("in the sky") : figure.stars.length}`;
   return make("button", { type: "button", className: "button", ariaPressed, onclick }, label);
 }
 
@@ -157,6 +179,8 @@ function show() {
   cards.value = cardsOf(setup, work.figures);
   button("undo").disabled = !past.length;
   button("next").disabled = !figure.stars.length;
+  button("delete-figure").disabled = !figure.stars.length;
+  button("delete-star").disabled = work.pen === null || isCutting;
   button("cut").disabled = !figure.stars.length || !isOnPhoto(figure);
   button("cut").ariaPressed = String(isCutting);
   button("save").hidden = !isCutting;
@@ -170,13 +194,14 @@ function show() {
 function showNotes(figure) {
   const name = titleOf(figure);
   const renames = _("Your campaign has “{name}” already. This card gives it these stars.", { name });
-  say("#tracer-names", isTaken(setup, name) ? renames : "");
+  say("#tracer-names", isTaken(setup, name) && !isPublished(setup, figure) ? renames : "");
   const crowded = _("This sheet has figures on it already. Tracing over them may move them.");
   say(
     "#tracer-sheets",
     setup.takenSheets.includes(work.sheet) ? crowded : _("Each sheet has its own part of the sky."),
   );
-  const saved = figure.drawing && _("Put {file} in your campaign's folder.", { file: figure.drawing.file });
+  const file = figure.drawing?.file;
+  const saved = file && (canOffer() ? file : _("Put {file} in your campaign's folder.", { file }));
   say(".tracer-cutting", isCutting ? _("Tap all round the drawing, and then save it.") : (saved ?? ""));
   status.textContent = "";
 }
@@ -228,7 +253,8 @@ async function resume() {
 }
 
 async function saveDrawing() {
-  if (!shown) return;
+  if (!shown || !isCutting) return;
+  isCutting = false; // at once, so that a second press saves no second file
   const figure = inHand();
   const { box, file } = await cutOut(shown.image, shown.map.view.bounds, figure);
   const others = work.figures.filter((other) => other !== figure).map(({ drawing }) => drawing?.file);
@@ -236,9 +262,19 @@ async function saveDrawing() {
   const name = others.includes(`${stem}.jpg`) ? `${stem}-${work.inHand + 1}.jpg` : `${stem}.jpg`;
   remember();
   figure.drawing = { file: name, box };
-  isCutting = false;
-  make("a", { href: URL.createObjectURL(file), download: name }).click();
+  await keepPhoto(file, name);
+  if (!canOffer()) make("a", { href: URL.createObjectURL(file), download: name }).click();
   show();
+}
+
+/** The cards, with their drawings. */
+async function offer() {
+  const pictures = [];
+  for (const { drawing } of unpublished(setup, work.figures)) {
+    const picture = drawing && (await keptPhoto(drawing.file));
+    if (drawing && picture) pictures.push(new File([picture], drawing.file));
+  }
+  return cards.value ? { text: cards.value, pictures } : null;
 }
 
 /** A page that is not served over https has no `navigator.clipboard`. */
@@ -258,7 +294,7 @@ async function copy() {
 async function startAfresh() {
   if (cards.value && !confirm(_("Forget the photo and all these figures?"))) return;
   keepWork(null);
-  await keepPhoto(null);
+  await Promise.all([keepPhoto(null), ...work.figures.map(({ drawing }) => keepPhoto(null, drawing?.file))]);
   location.reload();
 }
 
@@ -270,10 +306,15 @@ button("undo").addEventListener("click", undo);
 button("copy").addEventListener("click", copy);
 button("save").addEventListener("click", saveDrawing);
 button("clear").addEventListener("click", startAfresh);
+button("delete-figure").addEventListener("click", deleteFigure);
+button("delete-star").addEventListener("click", deleteStar);
+page.addEventListener("offer", (event) => {
+  if (event instanceof CustomEvent) event.detail.offer = offer();
+});
 button("cut").addEventListener("click", () => {
   remember();
   isCutting = !isCutting;
-  Object.assign(inHand(), { outline: [], drawing: null });
+  if (isCutting && inHand().drawing) inHand().outline = []; // the saved drawing stays until another is saved
   show();
 });
 button("next").addEventListener("click", () => {

@@ -1,0 +1,89 @@
+"""Asks whether what is held back in doubt is for the players' eyes, and writes the answer into the log or settings."""
+
+import hashlib
+import re
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from flask import Blueprint, jsonify, request
+from werkzeug import Response
+
+from chronicle.log.endings import file_of
+from chronicle.log.problems import Location, Problem
+from chronicle.messages import _
+from chronicle.myth.held_back import answered
+from chronicle_mkdocs.desk.context import current_desk, latest
+from chronicle_mkdocs.desk.files import MARKDOWN, open_markdown
+from chronicle_mkdocs.desk.refusal import RefusalError
+from chronicle_mkdocs.preview.state import Version
+from chronicle_mkdocs.settings_editing import with_item
+
+DOUBT = "maybe-secret"  # the code of the problem
+LINES_SHOWN = 4
+LONGEST_LINE = 300  # characters that are shown
+
+routes = Blueprint("doubts", __name__)
+
+
+class Doubt(NamedTuple):
+    problem: Problem
+    name: str  # by which an answer says which it means; another passage on the same line has another
+    lines: list[str]  # with which the passage starts, or none for a folder or a picture
+
+    @property
+    def at(self) -> Location:
+        return self.problem.at
+
+    @property
+    def can_be_answered(self) -> bool:
+        """A rule that holds back the whole campaign has no one answer."""
+        return self.at.path != "./"
+
+
+def doubts_of(version: Version, problems: Iterable[Problem]) -> list[Doubt]:
+    found = []
+    for problem in problems:
+        if problem.code == DOUBT:
+            lines = _passage(version, problem.at)
+            name = hashlib.sha256(repr((problem.at, lines)).encode()).hexdigest()
+            found.append(Doubt(problem, name, lines))
+    return found
+
+
+@routes.post("/doubts")
+def answer() -> Response:
+    desk, is_public = current_desk(), request.form["reply"] == "yes"
+    with desk.writing:
+        version = latest()
+        doubts = {doubt.name: doubt for doubt in doubts_of(version, version.campaign.problems)}
+        doubt = doubts.get(request.form["question"])
+        if doubt is None or not doubt.can_be_answered:
+            raise RefusalError(_("The logs have changed since this was shown. Look again."))
+        if doubt.lines:
+            file = open_markdown(version, file_of(doubt.at.path))
+            text = answered(file.text, doubt.problem, secret=not is_public)
+            if text == file.text:
+                raise RefusalError(_("This one must be mended in the text. Tap Edit."))
+            path, content = file.path, file.with_text(text)
+        else:
+            setting = "public" if is_public else "exclude_docs"
+            path, content = with_item(desk.root, version.folder, setting, _pattern(doubt.at.path))
+        what = doubt.lines[0] if doubt.lines else doubt.at.path
+        said = _("For the players: {what}", what=what) if is_public else _("Kept secret: {what}", what=what)
+        change = desk.history.write(said, path, content, is_listed=True)
+    return jsonify(change.reply)
+
+
+def _passage(version: Version, at: Location) -> list[str]:
+    if not file_of(at.path).lower().endswith((*MARKDOWN, ".txt")):
+        return []
+    try:
+        lines = open_markdown(version, file_of(at.path)).text.split("\n")[at.line - 1 :]
+    except (RefusalError, OSError):
+        return []
+    return [line[:LONGEST_LINE] for line in lines if line.strip()][:LINES_SHOWN]
+
+
+def _pattern(path: str) -> str:
+    """A pattern, as in `.gitignore`, that fits this file or folder alone."""
+    return "/" + re.sub(r"[\\*?\[\]]", r"\\\g<0>", path)
