@@ -53,4 +53,4 @@ def read(piece: Piece, vault: Vault) -> Drawing | None:
 
 
 def _runner(vault: Vault) -> Runner:
-    return Runner(Notes(vault.campaign, vault.resolve))
+    return Runner(Notes(vault.campaign, vault.resolve, vault.folder.resolve().parts))

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from importlib import import_module
+from pathlib import Path
 
 from chronicle.formats.format import Drawing, UnsupportedError, Vault, pieces_of
 from chronicle.log.document import Document
@@ -15,10 +16,13 @@ MOST_CHARACTERS = 100_000  # of one piece
 
 
 def draw_formats(
-    campaign: Campaign, read_file: Callable[[str], bytes], parse_text: Callable[[str, bytes], Document]
+    campaign: Campaign,
+    read_file: Callable[[str], bytes],
+    parse_text: Callable[[str, bytes], Document],
+    folder: Path = Path(),
 ) -> Campaign:
     """Gives the campaign with a drawing for each piece that can be drawn, and a warning for each other."""
-    vault = Vault(campaign, read_file, parse_text)
+    vault = Vault(campaign, folder, read_file, parse_text)
     drawings: dict[Piece, Drawing] = {}
     seen: set[Piece] = set()
     vault.waiting += _pieces(campaign)

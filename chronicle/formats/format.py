@@ -12,6 +12,7 @@ It is called once for each of its pieces, when the campaign is otherwise complet
 from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
+from pathlib import Path
 from typing import Any, TypeVar
 
 from chronicle.log.document import Document
@@ -44,6 +45,7 @@ class Vault:
     """The campaign as its formats see it. Nothing that they read makes an entry, a mention or a tie."""
 
     campaign: Campaign
+    folder: Path
     read_file: Callable[[str], bytes]  # by its path in the campaign
     parse_text: Callable[[str, bytes], Document]  # as a note of that path, without its secrets
     problems: list[Problem] = field(default_factory=list)

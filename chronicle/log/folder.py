@@ -2,6 +2,7 @@
 
 import os
 import re
+import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
@@ -13,11 +14,23 @@ ANSWERS_FILE = "chronicle-answers.md"  # the group's answers to hints, which are
 
 _TOOLS = frozenset({".git", ".venv", "node_modules"})
 _SETTINGS = re.compile(r"(?:passwords|chronicle|mkdocs|properdocs)\.ya?ml", re.IGNORECASE)  # and any copy's ending
+_TEMPLATES = r"(?:templates?|templater|vorlagen?|mod[eè]les|plantillas|modelli)"
+_ORDER = r"[\W_\d]*(?:z+[\W_]+)?"  # what sorts a folder first or last, as in `_`, `99 - ` and `z_`
+_UNUSED_FOLDER = re.compile(
+    rf"{_ORDER}(?:(?:\w+[ _-])?{_TEMPLATES}(?:[ _-]\w+)?|z+templates|backups?(?:[ _-]\w+)?|bak|version-files|trash"
+    r"|recycle.bin|deleted|papierkorb|corbeille|papelera|cestino)[\W_\d]*",
+    re.IGNORECASE,
+)
+_UNUSED_FILE = re.compile(
+    rf"{_ORDER}{_TEMPLATES}\.md|.*(?:[.(_-](?:bak|backup|orig)|[.(]old)(?:[\W_\d]*\.\w+)?|.*~|~\$.*|.*\.kdbx?"
+    r"|(?-i:CLAUDE|AGENTS?|GEMINI|CODEX|QWEN|WARP|CONVENTIONS)(?:\.local)?\.md|copilot-instructions\.md",
+    re.IGNORECASE,
+)
 
 
 class File(NamedTuple):
     path: str
-    private: bool  # in no edition: a dot file, settings, passwords, or in a dot folder or a folder of templates
+    private: bool  # in no edition: a dot file, settings, a backup, a template or the like, or in a folder of them
 
 
 def list_files(root: Path) -> list[File]:
@@ -32,12 +45,12 @@ def _walk(root: Path, folder: Path, prefix: str, private: bool, above: tuple[Pat
     if prefix and any(entry.name == SITE_MARKER for entry in entries):
         return
     for entry in entries:
-        hidden = private or _is_private(entry.name)
+        hidden = private or _is_private(entry.name, is_folder=entry.is_dir())
         if entry.is_symlink():
             target = Path(os.path.realpath(entry.path))
             if not target.is_relative_to(root) or target in above or not target.exists():
                 continue
-            hidden |= any(map(_is_private, target.relative_to(root).parts))
+            hidden |= is_private_path(target.relative_to(root).as_posix() + ("/" if target.is_dir() else ""))
         if entry.is_dir() and entry.name not in _TOOLS:
             inner = Path(entry.path).resolve()
             yield from _walk(root, inner, f"{prefix}{entry.name}/", hidden, (*above, inner))
@@ -45,5 +58,13 @@ def _walk(root: Path, folder: Path, prefix: str, private: bool, above: tuple[Pat
             yield File(prefix + entry.name, hidden)
 
 
-def _is_private(name: str) -> bool:
-    return name.startswith(".") or name.lower() in ("templates", ANSWERS_FILE) or _SETTINGS.match(name) is not None
+def is_private_path(path: str) -> bool:
+    """Whether a file is in no edition, by its name or a folder's. A folder's path ends in a slash."""
+    *folders, file = path.split("/")
+    return any(_is_private(name, is_folder=True) for name in folders) or _is_private(file, is_folder=False)
+
+
+def _is_private(name: str, *, is_folder: bool) -> bool:
+    is_dot_file = name.startswith(".") and not name.startswith("...")  # "...And Justice" is a title
+    is_unused = (_UNUSED_FOLDER if is_folder else _UNUSED_FILE).fullmatch(unicodedata.normalize("NFC", name))
+    return bool(is_dot_file or is_unused or _SETTINGS.match(name)) or name.lower() == ANSWERS_FILE

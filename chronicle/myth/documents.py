@@ -7,13 +7,13 @@ from pathlib import Path
 
 from chronicle.keeping import Keeper
 from chronicle.log.document import Document
-from chronicle.log.parse import MOST_BYTES, ParsedFile, parse_file
+from chronicle.log.parse import MOST_BYTES, ParsedFile, Standing, parse_file
 from chronicle.log.problems import Location, Problem, UnreadableError
-from chronicle.log.secrets.paths import doubtful_path
 from chronicle.log.secrets.policy import Policy, Readers
 from chronicle.myth.hidden_links import linked_names, name_of, with_hidden_names_masked
 from chronicle.myth.listing import sort_files
 from chronicle.myth.settings import Settings
+from chronicle.myth.vault_rules import not_opted_in, opt_in_warning
 
 Map = Callable[[Callable[[str], ParsedFile | Document], Sequence[str]], Iterable[ParsedFile | Document]]
 
@@ -31,12 +31,13 @@ class Reader:
         """Gives the documents, and the problems that belong to none of them."""
         listing = self.listing
         documents = [self._document(result) for result in map_over(self._parse, listing.texts)]
+        documents, not_opted = self._with_only_those_opted_in(documents)
         documents += self._linked_documents(documents)
-        problems = [*listing.problems, *self._doubts(documents)]
+        problems = [*listing.problems, *not_opted, *self._doubts(documents)]
         misnamed = [
             _left_out(path, "not-utf8", "This file's name is not UTF-8. Rename it.") for path in listing.misnamed
         ]
-        return [*with_hidden_names_masked(documents, listing.hidden), *misnamed], problems
+        return [*with_hidden_names_masked(documents, listing.hidden, listing.files), *misnamed], problems
 
     def read_file(self, path: str) -> bytes:
         """One byte more than the limit shows that a file is too large."""
@@ -50,16 +51,16 @@ class Reader:
             return replace(document, lines=tuple(line._replace(secret=True) for line in document.lines))
         return document
 
-    def _parse(self, path: str) -> ParsedFile | Document:
+    def _parse(self, path: str, standing: Standing = "") -> ParsedFile | Document:
         """Parses a file, or gives the document that says why it cannot be opened. It changes nothing here."""
         try:
             content = self.read_file(path)
         except OSError as error:
             return _left_out(path, "file-unreadable", f"This file cannot be opened: {error.strerror}.")
-        standing = self.listing.standing(path)
+        standing = standing or self.listing.standing(path)
         return self.keeper.keep(
             "parse",
-            (path, self.policy.audience),
+            (path, self.policy.audience, standing),
             (content, self.policy, standing),
             lambda: parse_file(path, content, self.policy, standing),
         )
@@ -71,6 +72,17 @@ class Reader:
         if parsed.doubted:
             self._doubted.append(parsed.document.path)
         return self._noted(parsed)
+
+    def _with_only_those_opted_in(self, documents: list[Document]) -> tuple[list[Document], list[Problem]]:
+        """Where most notes opt in to publishing, reads the others again as doubtful. Gives the one warning too."""
+        again = {}
+        for path in not_opted_in(documents):
+            parsed = None if self.listing.is_public(path) else self._parse(path, "doubtful")
+            if isinstance(parsed, ParsedFile) and parsed.doubted:
+                again[path] = parsed.document
+        if not again:
+            return documents, []
+        return [again.get(document.path, document) for document in documents], [opt_in_warning(list(again))]
 
     def _linked_documents(self, documents: Sequence[Document]) -> list[Document]:
         """The Markdown files with other endings than .md that these link to, and that those link to in turn."""
@@ -90,7 +102,7 @@ class Reader:
         if others := [path for path in doubtful if path not in notes]:
             linked = linked_names(documents)
             paths += [path for path in others if name_of(path) in linked]
-        return map(doubtful_path, dict.fromkeys(doubtful[path] for path in paths))
+        return iter(dict.fromkeys(doubtful[path] for path in paths))
 
     def _noted(self, parsed: ParsedFile) -> Document:
         self.addressed += [(Location(parsed.document.path, line), readers) for line, readers in parsed.addressed]

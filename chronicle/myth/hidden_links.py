@@ -24,10 +24,15 @@ def name_of(path: str) -> str:
     return key(path.replace("\\", "/").rpartition("/")[2]).removesuffix(".md")
 
 
-def with_hidden_names_masked(documents: Sequence[Document], unopened: Iterable[str]) -> list[Document]:
-    """`## Person: [[The Traitor|the maid]]` would name its card, and so an address, after the hidden note."""
+def with_hidden_names_masked(
+    documents: Sequence[Document], unopened: Iterable[str], files: Iterable[str]
+) -> list[Document]:
+    """Takes out the names of hidden notes where the writer does not expect them to be read.
+
+    An embed would print its note's name. `## Person: [[The Traitor|the maid]]` would name a card, and so an address.
+    """
     hidden = set(map(name_of, unopened))
-    shown = set()
+    shown = set(map(name_of, files))
     for document in documents:
         if document.hidden and not document.lines:
             hidden |= {name_of(document.path), *(key(value) for found in document.properties for value in found.values)}
@@ -38,21 +43,25 @@ def with_hidden_names_masked(documents: Sequence[Document], unopened: Iterable[s
 
 
 def _masked(document: Document, hidden: Collection[str]) -> Document:
-    """The same document, if it has no such heading."""
-    if not any(line.shape == "heading" and _has_mask(line, hidden) for line in document.lines):
+    """The same document, if it has no such heading or embed."""
+    if not any(_gives_away(line, hidden) for line in document.lines):
         return document
     lines = list(document.lines)
     for index, line in enumerate(lines):
-        if line.shape == "heading" and _has_mask(line, hidden):
-            spans = [span._replace(link=None) if _is_mask(span, hidden) else span for span in line.text.spans]
+        if _gives_away(line, hidden):
+            spans = [span for span in line.text.spans if not (span.kind == "embed" and _leads_to(span, hidden))]
+            if line.shape == "heading":
+                spans = [span._replace(link=None) if _leads_to(span, hidden) else span for span in spans]
             text = Text(spans, index)
             lines[index] = line._replace(text=text, label=read_label(text))
     return replace(document, lines=tuple(lines))
 
 
-def _has_mask(line: SourceLine, hidden: Collection[str]) -> bool:
-    return any(_is_mask(span, hidden) for span in line.text.spans)
+def _gives_away(line: SourceLine, hidden: Collection[str]) -> bool:
+    spans = (span for span in line.text.spans if span.link and (span.kind == "embed" or line.shape == "heading"))
+    return any(_leads_to(span, hidden) for span in spans)
 
 
-def _is_mask(span: Span, hidden: Collection[str]) -> bool:
-    return span.link is not None and span.kind == "text" and name_of(span.link.target) in hidden
+def _leads_to(span: Span, hidden: Collection[str]) -> bool:
+    link = span.link
+    return link is not None and "//" not in link.target and name_of(link.target) in hidden

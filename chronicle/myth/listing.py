@@ -6,15 +6,16 @@ from dataclasses import dataclass, field
 from difflib import get_close_matches
 from pathlib import Path
 
+from chronicle.log.document import stem_of
 from chronicle.log.endings import OTHER_MARKDOWN
-from chronicle.log.folder import list_files
+from chronicle.log.folder import is_private_path, list_files
 from chronicle.log.parse import Standing
 from chronicle.log.problems import Location, Problem, quoted
-from chronicle.log.secrets.paths import private_paths
+from chronicle.log.secrets.paths import conflicted_copy, doubtful_path, private_paths
 from chronicle.myth.names.targets import is_picture
-from chronicle.myth.sessions.naming import in_sessions_folder
+from chronicle.myth.sessions.naming import in_sessions_folder, read_name
 from chronicle.myth.settings import Settings, matcher
-from chronicle.myth.vault_rules import path_from_top
+from chronicle.myth.vault_rules import ignored_notes, path_from_top, template_folders
 
 # Where Hugo and Digital Garden keep the pictures, beside the folder of notes that has this name.
 _PICTURES_BESIDE = {"content": "static", "notes": "img/user"}
@@ -28,7 +29,7 @@ class Listing:
     files: list[str] = field(default_factory=list)  # the others that may be published
     hidden: list[str] = field(default_factory=list)  # not opened
     secret: set[str] = field(default_factory=set)  # by name or by a setting; the game master's edition has them
-    doubtful: dict[str, str] = field(default_factory=dict)  # each with the file or folder whose name raised the doubt
+    doubtful: dict[str, Problem] = field(default_factory=dict)  # each with the warning for it, or for its folder
     misnamed: list[str] = field(default_factory=list)  # the name is not UTF-8
     problems: list[Problem] = field(default_factory=list)
 
@@ -47,20 +48,25 @@ def sort_files(folder: Path, settings: Settings) -> Listing:
     exclusions = [settings.excluded, *map(matcher, settings.exclusions)]
     found = [*list_files(folder), *_pictures_beside(folder)]
     paths = [path for path, _ in found]
-    named = private_paths(paths, above=path_from_top(folder))
+    above, templates = path_from_top(folder), template_folders(folder)
+    named, is_in_no_edition = private_paths(paths, above=above), is_private_path(above)
     listing = Listing(is_public, problems=list(_unused_patterns(folder, paths, settings)))
     for path, private in found:
-        if private:
+        if private or is_in_no_edition or (above + path).startswith(templates):
             listing.hidden.append(path)
             continue
         if (mangled := path.encode(errors="replace").decode()) != path:
             listing.misnamed.append(mangled)
             continue
         excluded = any(excludes(path) for excludes in exclusions)
+        if conflict := conflicted_copy(path):
+            listing.hidden.append(path)
+            listing.problems += [] if excluded else [conflict]
+            continue
         if excluded or (path in named and named[path].sure):
             listing.secret.add(path)
         elif path in named and not is_public(path):
-            listing.doubtful[path] = named[path].by
+            listing.doubtful[path] = doubtful_path(named[path].by)
         lower = path.lower()
         if excluded and not settings.reveal:
             listing.hidden.append(path)
@@ -72,6 +78,10 @@ def sort_files(folder: Path, settings: Settings) -> Listing:
             listing.hidden.append(path)
         else:
             listing.files.append(path)
+    notes = [path for path in (*listing.texts, *listing.if_linked) if listing.standing(path) in ("", "public")]
+    sessions = [path for path in notes if is_session(path) or read_name(stem_of(path)).is_session]
+    ignored = ignored_notes(folder, notes, sessions)
+    listing.doubtful |= {path: warning for path, warning in ignored.items() if not is_public(path)}
     return listing
 
 

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from chronicle.log.problems import Location, Problem
-from chronicle.log.secrets.policy import Readers, find_player
+from chronicle.log.secrets.policy import Readers, TitleName, find_player
 from chronicle.log.spelling import key
 
 if TYPE_CHECKING:
@@ -30,7 +30,10 @@ def players_of(campaign: Campaign) -> tuple[str, ...]:
 def unknown_players(addressed: Iterable[tuple[Location, Readers]], players: Sequence[str]) -> Iterator[Problem]:
     """The name is not quoted: in `(secret: Harl Lies)` it is the secret itself."""
     known = f"The players are {', '.join(players[:20])}." if players else "No log has a line `Players:`."
-    message = f"This secret is for somebody who is not a player, so no player is shown it. {known}"
+    message = (
+        f"This secret is for somebody who is not a player, so no player is shown it. {known} "
+        "If it is no secret, add `(public)` to its label."
+    )
     for at, readers in addressed:
         found = [find_player(reader, players) for reader in readers]
         if None in found and (any(found) or all(map(_looks_like_a_name, readers))):
@@ -41,4 +44,5 @@ def _looks_like_a_name(reader: str) -> bool:
     """Unlike "he is the king" or "DC 15"."""
     words = reader.split()
     is_title_case = len(words) <= 3 and all(word[0].isupper() for word in words)
-    return is_title_case or re.fullmatch(r"[^\W\d]\w*", reader) is not None
+    is_one_word = re.fullmatch(r"[^\W\d]\w*", reader) is not None
+    return (is_title_case or is_one_word) and not isinstance(reader, TitleName)

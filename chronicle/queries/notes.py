@@ -204,8 +204,9 @@ class Task(Mapping[str, Value]):
 class Notes:
     """All files that the audience may see, in the order of their paths."""
 
-    def __init__(self, campaign: Campaign, resolve: Resolve) -> None:
-        self.campaign, self._resolve = campaign, resolve
+    def __init__(self, campaign: Campaign, resolve: Resolve, above: tuple[str, ...]) -> None:
+        """`above` are the names of the campaign's folder and of those that it lies in, the outermost first."""
+        self.campaign, self._resolve, self.above = campaign, resolve, above
         self.by_path = {path: Note(self, campaign.logs[path]) for path in sorted(campaign.logs, key=natural)}
 
     def link(self, typed: str, origin: str, *, embed: bool = False) -> NoteLink:

@@ -43,12 +43,14 @@ class Sources:
         return found
 
     def _in_folder(self, path: str) -> int:
-        """The campaign may be one folder of the vault, so a path that fits nothing is tried without its start."""
-        if not path:
-            return self._all
-        while path and path not in self._by_folder:
-            path = path.partition("/")[2]
-        return self._by_folder.get(path, 0)
+        """The campaign may be one folder of the vault, so a path may start with the folders that it lies in."""
+        above = self._notes.above
+        starts = ("/".join(above[at:]) for at in range(len(above)))
+        inner = (path[len(start) + 1 :] for start in map(key, starts) if f"{path}/".startswith(f"{start}/"))
+        for candidate in (path, *inner):
+            if not candidate or candidate in self._by_folder:
+                return self._by_folder[candidate] if candidate else self._all
+        return 0
 
     @cached_property
     def _by_folder(self) -> dict[str, int]:

@@ -44,7 +44,7 @@ def value_of(expression):
         ("list from #npc", ["Harl", "Oru", "Wren"]),
         ('LIST FROM "people" AND -#witch', ["Harl", "Wren"]),
         ('LIST FROM #witch OR (#npc/old and !"Sessions")', ["Harl", "Oru"]),
-        ('LIST FROM "My vault/People/Oru"', ["Oru"]),
+        ('LIST FROM "People/Oru"', ["Oru"]),
         ('LIST FROM [[#]] AND "Sessions"', ["Session 1", "Session 10"]),
         ("LIST FROM outgoing([[Harl]])", ["Eelgate", "Wren"]),
         ("LIST job WHERE home = this.file.link", ["Harl: ferryman", "Wren: rower"]),

@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 from chronicle.log.raw import Raw
 from chronicle.log.secrets.comments import Comment
+from chronicle.log.secrets.marks.cues import DOUBTFUL, SURE, Place
 from chronicle.log.secrets.marks.lexicon import read_phrase
-from chronicle.log.secrets.marks.phrases import DOUBTFUL, SURE, judge_words
+from chronicle.log.secrets.marks.phrases import judge
 from chronicle.log.secrets.outline import Outline
 from chronicle.log.secrets.scan import Secret
 
@@ -31,7 +32,7 @@ def secrets_marked_by_comments(lines: Sequence[Raw], comments: Sequence[Comment]
         if len(text) > 60:
             continue
         words = _STARTS.sub("", _ENDS.sub("", text))
-        is_mark = judge_words(words) == SURE or read_phrase(words).meaning == "GM"
+        is_mark = judge(words, Place.SCRAP) == SURE or read_phrase(words).meaning == "GM"
         ends = _ENDS.search(text) is not None
         index = bisect_left(numbers, comment.number)
         if opened and ((ends and (is_mark or not words.strip())) or _repeats(comment, opened.comment)):

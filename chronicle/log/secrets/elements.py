@@ -9,9 +9,10 @@ from typing import NamedTuple
 
 from chronicle.log.raw import SECRET_MARK, Raw
 from chronicle.log.secrets.comments import rejoined
+from chronicle.log.secrets.marks.cues import SURE, Mark, strongest
 from chronicle.log.secrets.marks.lexicon import read_phrase
-from chronicle.log.secrets.marks.lines import line_mark, lone_mark, opening_mark, titled_mark, unescaped
-from chronicle.log.secrets.marks.phrases import SURE, Mark, judge_tag, says_public, strongest
+from chronicle.log.secrets.marks.lines import line_mark, lone_mark, opening_mark, titled_mark, unescaped, unless_covered
+from chronicle.log.secrets.marks.phrases import judge_tag, says_public
 
 _TAG = re.compile(
     r"""\{\{\\?[<%]\s*+(?P<hugo>/?[\w-]{1,40}+)(?P<arguments>[^{}]{0,500}?)[>%]\}\}
@@ -25,6 +26,11 @@ _ASIDE = re.compile(r"\^\[((?:[^\[\]]|\[\[[^\[\]]{1,200}\]\]|\[[^\[\]]{1,200}\])
 _ATTRIBUTE = re.compile(r"""(?:([\w-]+)\s*=\s*)?(?:["“”]([^"“”]*)["“”]|'([^']*)'|([^\s"'>]+))""")
 _SUMMARY = re.compile(r"[\s>]*+\\?<summary[^<>]{0,200}>(.{0,300}?)\\?</summary", re.IGNORECASE | re.DOTALL)
 _FIRST_LINE = re.compile(r"\s*+(?:[^\w\n]{1,8}\n\s*+)?([^\n]{0,200})")  # Notion may put an icon above it
+_INVISIBLE = re.compile(
+    r"display ?: *none|visibility ?: *(?:hidden|collapse)|(?<![\w-])(?:(?:opacity|font-size) ?: *0(?![.\d]*[1-9])"
+    r"|color ?: *transparent)"
+)
+_HIDING_CLASSES = frozenset({"hidden", "hide", "d-none", "invisible"})
 _ALONE = frozenset({"img", "hr", "br", "input", "source", "figure shortcode", "youtube shortcode", "ref shortcode"})
 
 
@@ -39,9 +45,9 @@ class Element(NamedTuple):
     says_public: bool
 
 
-def find_elements(lines: Sequence[Raw], candidates: Sequence[int]) -> list[Element]:
+def find_elements(lines: Sequence[Raw]) -> list[Element]:
     """The secret ones, in order. One that is never closed takes the rest of the file."""
-    if not candidates or not _SIGN.search("\n".join(raw.text for raw in lines)):
+    if not _SIGN.search("\n".join(raw.text for raw in lines)):
         return []
     text = "\n".join(map(_without_code, lines))
     starts = _starts(lines)
@@ -55,7 +61,7 @@ def find_elements(lines: Sequence[Raw], candidates: Sequence[int]) -> list[Eleme
         if mark := line_mark(" ".join(aside[1].split())):
             number = lines[bisect_right(starts, aside.start()) - 1].number
             found.append(Element(aside.start(), aside.end(), number, mark, True, says_public(aside[1])))
-    return sorted(found)
+    return sorted(found, key=lambda element: (element.start, element.stop))
 
 
 def without_elements(lines: Sequence[Raw], elements: Iterable[Element], *, reveal: bool) -> list[Raw]:
@@ -121,21 +127,26 @@ def _judge(tag: re.Match[str], text: str, *, closed: bool) -> tuple[Mark | None,
         attribute, value = key.lower(), "".join(values)
         if tag["hugo"] and attribute in ("", "title", "summary", "label", "caption") and name not in ("ref", "relref"):
             title += f" {value}"
-            marks.append(titled_mark("", value))
+            marks.append(unless_covered(titled_mark("", value), f"<{name}"))
+        elif attribute == "class" and not _HIDING_CLASSES.isdisjoint(value.split()):
+            marks.append(SURE)
         elif attribute in ("class", "type", "data-visibility", "data-audience", "data-callout"):
             marks += [judge_tag(word) for word in value.split() if read_phrase(word).meaning != "SPOILER"]
-        elif _is_invisible(attribute, value.lower()) and (closed or name in ("div", "section", "span", "p")):
+        elif is_invisible(attribute, value.lower()) and (closed or name in ("div", "section", "span", "p")):
             marks.append(SURE)
+    if name == "template" and closed:
+        marks.append(SURE)
     if name == "details" and (summary := _SUMMARY.match(text, tag.end())):
         title = unescaped(" ".join(summary[1].split()))
-        marks.append(titled_mark("", title))
+        marks.append(unless_covered(titled_mark("", title), tag[0]))
     if name == "aside" and (first := _FIRST_LINE.match(text, tag.end())):
         title = first[1].strip()
         marks += [opening_mark(title), lone_mark(title)]
     return strongest(marks), title
 
 
-def _is_invisible(attribute: str, value: str) -> bool:
-    if attribute == "style":
-        return re.search(r"display: *none|visibility: *hidden", value) is not None
+def is_invisible(attribute: str, value: str) -> bool:
+    """Whether this attribute keeps an element of HTML or SVG out of sight."""
+    if attribute in ("style", "display", "visibility", "opacity"):
+        return _INVISIBLE.search(value if attribute == "style" else f"{attribute}:{value}") is not None
     return "hidden" in (attribute, attribute or value)

@@ -11,6 +11,11 @@ from chronicle.log.markdown.claims import is_claimed
 from chronicle.log.raw import margin
 
 _FENCE = re.compile(r"(`{3,}+)([^`]*+)$|(~{3,}+)(.*)")
+# Plugins that Chronicle does not draw, and whose blocks hold a note's ordinary text.
+_HOLDS_MARKDOWN = re.compile(
+    r"(?:multi-?)?col(?:umn)?s?(?:-.*)?|.*-(?:md|markdown)|tabs?(?:-.*)?|(?:note|card|spoiler|callout|admonition)s?(?:-.*)?"
+    r"|dialogue|kanban|infobox|sidebar|grid|blur|\{\w+\}"
+)
 
 _Family = tuple[str, int, int]  # the fence's sign, how deep it is quoted, and which quote it stands in
 
@@ -52,7 +57,7 @@ class Fences:
         opener = self._openers[index]
         sign, depth, _ = opener.family
         holds: Literal["", "drawing", "scene"] = ""
-        if is_claimed(opener.language):
+        if is_claimed(opener.language) or _HOLDS_MARKDOWN.fullmatch(opener.language):
             holds = "drawing"
         elif sign == "~" and not opener.language:
             holds = "scene"

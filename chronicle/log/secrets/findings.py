@@ -1,10 +1,11 @@
-"""What is learned of one file while its secrets are taken out. No warning here quotes the file."""
+"""What is learned of one file while its secrets are taken out. No message here quotes more than a mark."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
-from chronicle.log.problems import Location, Problem
+from chronicle.log.problems import Location, Problem, quoted
+from chronicle.log.secrets.marks.cues import Mark
 from chronicle.log.secrets.marks.flags import Flag
-from chronicle.log.secrets.marks.phrases import Mark
+from chronicle.log.secrets.marks.phrases import fit_to_quote
 from chronicle.log.secrets.policy import Policy, Readers
 
 MAYBE_SECRET = (
@@ -25,10 +26,10 @@ class Findings:
     lifted: set[int] = field(default_factory=set)  # the lines on which `(public)` answers a doubt
     problems: list[Problem] = field(default_factory=list)
 
-    def flag(self, number: int, flag: Flag) -> None:
+    def flag(self, number: int, flag: Flag, typed: str) -> None:
         """Notes a flag of the file's header."""
         if flag.mark:
-            self.file_marks[number] = flag.mark
+            self.file_marks[number] = replace(flag.mark, words="" if flag.sort == "password" else typed)
         if flag.sort == "public":
             self.public = True
         if flag.sort == "password":
@@ -45,11 +46,29 @@ class Findings:
             self.addressed.append((number, mark.readers))
         if not mark.sure:
             show = "add `(public)` to this line or `public: true` to the header"
-            self.warn(number, "maybe-secret", MAYBE_SECRET.format(what="This", hide="add `(secret)`", show=show))
+            self.warn(
+                number,
+                "maybe-secret",
+                MAYBE_SECRET.format(what=f"This{_marked(mark)}", hide="add `(secret)`", show=show),
+                mark.words,
+            )
+
+    def stray_flag(self, number: int, mark: Mark) -> None:
+        self.secrets.append(number)
+        message = (
+            "This reads like a flag, but it is not in a header, so only its own lines are held back. To hide the file "
+            "or the section, move it right under the title. To show it, add `(public)` to this line."
+        )
+        self.warn(number, "maybe-secret", message, mark.words)
 
     def doubtful_file(self, number: int) -> None:
         hide, show = "add `secret: true` to its header", "add `public: true`"
-        self.warn(number, "maybe-secret", MAYBE_SECRET.format(what="This file", hide=hide, show=show))
+        self.warn(
+            number,
+            "maybe-secret",
+            MAYBE_SECRET.format(what=f"This file{_marked(self.file_marks[number])}", hide=hide, show=show),
+            self.file_marks[number].words,
+        )
 
     def mark_between_tildes(self, number: int) -> None:
         message = (
@@ -67,5 +86,9 @@ class Findings:
         message = "This secret's tag is never closed, so the rest of the file is held back. Add its closing tag."
         self.warn(number, "secret-unclosed", message)
 
-    def warn(self, number: int, code: str, message: str) -> None:
-        self.problems.append(Problem(Location(self.path, number), code, message))
+    def warn(self, number: int, code: str, message: str, quote: str = "") -> None:
+        self.problems.append(Problem(Location(self.path, number), code, message, quote=quote))
+
+
+def _marked(mark: Mark) -> str:
+    return f", marked {quoted(fit_to_quote(mark.words))}," if mark.words else ""

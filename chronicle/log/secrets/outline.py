@@ -168,8 +168,7 @@ class Outline:
             return start + 1
         if opening.level:
             return self.section_end(body)
-        is_attached = body == start + 1 and not is_bold(first.text)
-        if (first.bullet or opening.bullet or is_attached) and opening.depth >= first.depth:
+        if (first.bullet or opening.bullet) and opening.depth >= first.depth:
             return self.paragraph_end(start, body - 1 if self[body - 1].rule else start, lambda _: False)
         if opening.text.startswith("|"):
             return self.paragraph_end(body, body, lambda _: False)

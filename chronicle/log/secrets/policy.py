@@ -6,9 +6,15 @@ from typing import NamedTuple
 from chronicle.log.audience import EVERYONE, Audience
 from chronicle.log.spelling import key
 
-SECRET_HEADINGS = ("Secret", "Secrets", "GM notes", "GM only", "GM secrets")
+SECRET_HEADINGS: tuple[str, ...] = ()  # those that a group adds to the usual ones
 
 Readers = tuple[str, ...]  # the players whom a secret is for, as typed; none if it is the game master's alone
+
+
+class TitleName(str):
+    """The title of a secret callout, which names its reader if a player is so called, and is otherwise a title."""
+
+    __slots__ = ()
 
 
 class Policy(NamedTuple):

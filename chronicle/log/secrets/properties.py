@@ -7,10 +7,11 @@ from chronicle.log.front_matter import BadFrontMatterError, Property, read_prope
 from chronicle.log.raw import SECRET_MARK
 from chronicle.log.secrets.comments import uncomment
 from chronicle.log.secrets.findings import Findings
+from chronicle.log.secrets.marks.cues import DOUBTFUL, SURE, Mark, strongest
 from chronicle.log.secrets.marks.flags import is_no, read_flag
 from chronicle.log.secrets.marks.lexicon import flag_sort, lines_with_marking_words, read_phrase
 from chronicle.log.secrets.marks.lines import line_mark
-from chronicle.log.secrets.marks.phrases import DOUBTFUL, SURE, Mark, judge_name, judge_title, strongest
+from chronicle.log.secrets.marks.phrases import judge_name, judge_title
 
 _NOT_FACTS = frozenset({"title", "alias", "aliases", "tag", "tags", "type", "kind", "game", "date", "players"})
 
@@ -103,8 +104,8 @@ def _is_only_a_flag(found: Property, findings: Findings) -> bool:
     flag = read_flag(found.name, found.values, in_front_matter=True)
     if flag is None:
         return False
-    findings.flag(found.number, flag)
-    return flag.sort != "hides" or " if " in flag_sort(found.name)[0]
+    findings.flag(found.number, flag, f"{found.name}: {found.values[0]}")
+    return flag.sort != "hides" or flag_sort(found.name)[0] not in ("tags", "readers", "audience", "state")
 
 
 def _sounds_hidden(sources: Sequence[str]) -> bool:

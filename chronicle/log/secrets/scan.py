@@ -2,14 +2,17 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import cached_property
 from itertools import takewhile
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from chronicle.log.labels import looks_labelled
 from chronicle.log.raw import Raw
+from chronicle.log.secrets.headers import Headers
+from chronicle.log.secrets.marks.cues import SURE, Mark
 from chronicle.log.secrets.marks.flags import Flag, flag_of_line, flag_of_row, tags_mark
-from chronicle.log.secrets.marks.lexicon import flag_sort, read_phrase
+from chronicle.log.secrets.marks.lexicon import flag_sort, lines_with_marking_words, read_phrase
 from chronicle.log.secrets.marks.lines import (
     CALLOUT,
     callout_mark,
@@ -21,16 +24,18 @@ from chronicle.log.secrets.marks.lines import (
     tags_of,
     titled_mark,
     undressed,
+    unless_covered,
 )
-from chronicle.log.secrets.marks.phrases import DOUBTFUL, SURE, Mark, is_listed_heading
+from chronicle.log.secrets.marks.phrases import is_listed_heading, judge_title
 from chronicle.log.secrets.outline import Outline
-from chronicle.log.secrets.policy import SECRET_HEADINGS
 from chronicle.log.secrets.tables import cells_of, column_marks, find_tables, row_gives_away, row_mark
 
 MOST_OVERLAP = 200_000  # lines that are hidden by one mark after another; past this, the rest of the file is hidden
 
 _ADMONITION = re.compile(r"(:{3,}+|!!!|\?\?\?\+?)\s*\{?\.?([\w-]{1,40})\}?(.*)")
 _FENCE_HEAD = re.compile(r"[`~]+\s*\{?(?:ad-)?([\w-]{1,40})\}?(.*)", re.IGNORECASE)
+_BARE_FLAG = re.compile(r"\W*(?:private\b.*|[\w -]+:+\W*\w+\W*)", re.IGNORECASE)  # nothing in it is itself a secret
+_ENTRY_NAME = re.compile(r"(?:name|label|heading) ?:(.*)")
 
 
 class Secret(NamedTuple):
@@ -38,6 +43,7 @@ class Secret(NamedTuple):
     lines: range
     mark: Mark
     column: int | None = None  # only this column of those lines
+    reach: Literal["lines", "file", "stray flag"] = "lines"  # the last is a flag that stands in no header
 
 
 class Found(NamedTuple):
@@ -45,10 +51,11 @@ class Found(NamedTuple):
     flags: dict[int, Flag]  # those of the file's header, by index
 
 
-def find_secrets(lines: Sequence[Raw], candidates: Sequence[int], headings: tuple[str, ...]) -> Found:
-    """Secrets may overlap. `candidates` are the lines that have a word of any mark."""
+def find_secrets(lines: Sequence[Raw], headings: tuple[str, ...]) -> Found:
+    """Finds the secrets, which may overlap. `headings` are those that the group adds to the usual ones."""
     found = Found([], {})
-    if headings != SECRET_HEADINGS:
+    candidates = lines_with_marking_words([raw.text for raw in lines])
+    if headings:
         candidates = sorted({*candidates, *_possible_headings(lines)})
     plain = _Scan(Outline(lines), headings, found.flags)
     fenced = _Scan(Outline(lines, as_prose=True), headings, {})
@@ -81,9 +88,16 @@ def _within_drawing(secret: Secret, lines: Sequence[Raw]) -> Secret:
     return secret
 
 
+def _entry_mark(text: str) -> Mark | None:
+    """Judges the name of an entry in a plugin's block, such as a trait of a stat block."""
+    name = _ENTRY_NAME.match(text)
+    return judge_title(name[1].strip(" '\"")) if name else None
+
+
 class _Scan:
     def __init__(self, outline: Outline, headings: tuple[str, ...], flags: dict[int, Flag]) -> None:
         self.outline = outline
+        self.headers = Headers(outline)
         self.headings = headings
         self.flags = flags
         self._marks: dict[int, Mark | None] = {}
@@ -97,17 +111,16 @@ class _Scan:
             return
         elif shape.raw.holds == "drawing" and shape.text.lower().startswith("title:"):
             yield from self._fence_title(index)
+        elif shape.raw.holds == "drawing" and (mark := _entry_mark(shape.text)):
+            yield Secret(index, self._item_round(index) if shape.margin else self._whole_fence(index), mark)
         elif self._is_row(index):
             yield from self._row(index)
-        else:
-            for lines, mark in filter(None, [self._reach(index), self._beside_a_doubtful_flag(index)]):
-                yield Secret(index, range(lines.start, self.outline.box_end(lines.start, lines.stop)), mark)
-
-    def _beside_a_doubtful_flag(self, index: int) -> tuple[range, Mark] | None:
-        """The flag can be made public, but a sure mark on its line cannot."""
-        mark = self._mark(index)
-        flag = self._flag(index) if mark and mark.sure else None
-        return self._paragraph(index) if flag and flag.mark == DOUBTFUL else None
+        elif not shape.meant_level and (flag := self._flag(index)):
+            yield from self._flagged(index, flag)
+        elif reach := self._reach(index):
+            lines, mark = reach
+            yield Secret(index, range(lines.start, self.outline.box_end(lines.start, lines.stop)), mark)
+            yield from self._all_that_it_heads(index, lines, mark)
 
     def _reach(self, index: int) -> tuple[range, Mark] | None:
         shape = self.outline[index]
@@ -117,16 +130,63 @@ class _Scan:
             return self._callout(index)
         if (box := _ADMONITION.match(shape.text)) and (mark := titled_mark(box[2], box[3].strip(' "[]'))):
             return range(index, self._admonition_end(index, box[1])), mark
-        if flag := self._flag(index):
-            if self._is_in_header(index) or self._closes_file(index):
-                self.flags[index] = flag
-                return self._paragraph(index) if shape.raw.holds and flag.mark else None
-            heading = self.outline.heading_above(index)
-            if flag.sort == "hides" and flag.mark and heading is not None:
-                return range(heading, max(self.outline.section_end(heading), index + 1)), flag.mark
         if self.outline.level(index) and self.outline.starts_block(index):
             return self._section(index)
         return self._under_lone_mark(index) or self._paragraph(index)
+
+    def _all_that_it_heads(self, index: int, lines: range, mark: Mark) -> Iterator[Secret]:
+        """Widens a mark above or alone under the title to the file, and one alone under a heading to the section."""
+        outline, headers, text = self.outline, self.headers, self.outline[index].text
+        if outline.level(index) or outline[index].raw.holds or not headers.is_among_facts(index):
+            return
+        is_callout, is_label = CALLOUT.match(text), undressed(text).endswith((":", "："))
+        is_bare = is_callout and not outline[index + 1].depth and lone_mark(CALLOUT.sub("", text).strip())
+        is_alone = bool(is_bare or (not is_callout and not outline[index].bullet and lone_mark(text)))
+        may_head_a_passage = is_label or re.search(r"notes?\b|secrets|spoilers", text, re.IGNORECASE) is not None
+        heading = outline.heading_above(index)
+        if headers.is_above_title(index):
+            yield Secret(index, lines, mark if is_alone else Mark(sure=False, words=mark.words), reach="file")
+        elif not is_alone or is_label or (may_head_a_passage and not outline[index + 1].blank):
+            return
+        elif headers.is_under_title(index):
+            yield Secret(index, lines, replace(mark, sure=mark.sure and not may_head_a_passage), reach="file")
+        elif heading is not None and not may_head_a_passage:
+            yield Secret(index, range(heading, max(outline.section_end(heading), lines.stop)), mark)
+
+    def _flagged(self, index: int, flag: Flag) -> Iterator[Secret]:
+        """A flag takes the file or the section in whose header it stands, and elsewhere no more than its own item."""
+        outline, own = self.outline, self._paragraph(index)
+        plain = undressed(outline[index].text)
+        is_among_facts = self.headers.is_among_facts(index)
+        if not is_among_facts and flag.mark and self.headers.is_after_a_remark(index, plain):
+            is_among_facts, flag = True, flag._replace(mark=replace(flag.mark, sure=False))
+        heading, mark = outline.heading_above(index), flag.mark and replace(flag.mark, words=plain)
+        if self._closes_file(index) or (self.headers.is_under_title(index) and (is_among_facts or not mark)):
+            self.flags[index] = flag
+            if (
+                own
+                and mark
+                and (outline[index].raw.holds or (own[1].sure and not mark.sure and len(plain.split()) > 2))
+            ):
+                yield Secret(index, *own)  # the flag can be made public, but a sure mark on its line cannot
+        elif mark and is_among_facts and heading is not None:
+            yield Secret(index, range(heading, max(outline.section_end(heading), index + 1)), mark)
+            yield from [Secret(index, *own)] if own and own[1].sure else []
+        elif mark and tags_of(plain):
+            yield Secret(index, range(index, outline.titled_end(index)), mark)
+        elif own and (mark is None or (own[1].sure and not _BARE_FLAG.fullmatch(plain))):
+            yield Secret(index, *own)
+        elif mark and (mark.sure or own):
+            yield Secret(index, self._item_round(index), replace(mark, sure=False), reach="stray flag")
+
+    def _item_round(self, index: int) -> range:
+        """The list's item that a line is part of, or else the line."""
+        outline, start = self.outline, index
+        while outline[index].indent and not outline[start].bullet and not outline.starts_block(start):
+            start -= 1
+        if not outline[start].bullet:
+            return range(index, index + 1)
+        return range(start, outline.paragraph_end(start, index, lambda _: False))
 
     def _section(self, index: int) -> tuple[range, Mark] | None:
         mark = self._heading_mark(self.outline[index].text)
@@ -142,17 +202,13 @@ class _Scan:
 
     def _heading_mark(self, text: str) -> Mark | None:
         mark = heading_mark(text)
-        if self.headings == SECRET_HEADINGS:
+        if (mark and mark.readers) or not is_listed_heading(undressed(text).strip("# "), self.headings):
             return mark
-        plain = undressed(text).strip("# ")
-        if is_listed_heading(plain, self.headings):
-            return mark if mark and mark.readers else SURE
-        is_replaced = mark == SURE or is_listed_heading(plain, SECRET_HEADINGS)
-        return line_mark(plain) if is_replaced else mark
+        return SURE
 
     def _callout(self, index: int) -> tuple[range, Mark] | None:
         shape = self.outline[index]
-        mark = callout_mark(shape.text)
+        mark = unless_covered(callout_mark(shape.text), self.outline[self.outline.next_filled(index)].text)
         head = CALLOUT.match(shape.text)
         if mark is None or head is None:
             return None
@@ -181,7 +237,7 @@ class _Scan:
 
     def _flag(self, index: int) -> Flag | None:
         shape = self.outline[index]
-        if shape.raw.holds == "drawing":
+        if shape.raw.holds == "drawing" or CALLOUT.match(shape.text):
             return None
         plain = undressed(shape.text)
         if tags := tags_of(plain):
@@ -208,15 +264,7 @@ class _Scan:
         return index < 50 and all(looks_labelled(self.outline[at].text) for at in range(index))
 
     def _is_in_header(self, index: int) -> bool:
-        """Whether no heading stands above it but the file's title."""
-        outline = self.outline
-        heading = outline.heading_above(index)
-        if heading is None:
-            return True
-        if heading and outline.heading_above(heading - 1) is not None:
-            return False
-        is_first = outline.next_filled(-1) == heading
-        return outline[heading].level == 1 or (is_first and not looks_labelled(outline[heading].text.lstrip("# ")))
+        return self.headers.is_under_title(index) and self.headers.is_among_facts(index)
 
     def _closes_file(self, index: int) -> bool:
         """Whether it is a line of tags at the very end, where many people keep a note's tags."""
@@ -225,7 +273,7 @@ class _Scan:
 
     def _under_lone_mark(self, index: int) -> tuple[range, Mark] | None:
         outline, shape = self.outline, self.outline[index]
-        mark = lone_mark(shape.text)
+        mark = unless_covered(lone_mark(shape.text), outline[outline.next_filled(index)].text)
         if mark is None:
             return None
         is_label = undressed(shape.text).endswith((":", "："))
@@ -278,8 +326,8 @@ class _Scan:
 
     def _mark(self, index: int) -> Mark | None:
         if index not in self._marks:
-            shape = self.outline[index]
-            self._marks[index] = None if shape.code else line_mark(shape.text)
+            shape, below = self.outline[index], self.outline[self.outline.next_filled(index)]
+            self._marks[index] = None if shape.code else unless_covered(line_mark(shape.text), below.text)
         return self._marks[index]
 
     def _fence(self, index: int) -> Iterator[Secret]:

@@ -2,24 +2,26 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from chronicle.log.document import stem_of
 from chronicle.log.front_matter import Property, front_matter_extent
 from chronicle.log.problems import Problem
-from chronicle.log.raw import SECRET_MARK, Raw
+from chronicle.log.raw import SECRET_MARK, Raw, margin
 from chronicle.log.secrets.comment_marks import secrets_marked_by_comments
 from chronicle.log.secrets.comments import uncomment
 from chronicle.log.secrets.elements import Element, find_elements, without_elements
 from chronicle.log.secrets.findings import Findings
 from chronicle.log.secrets.footnotes import without_secret_footnotes
+from chronicle.log.secrets.marks.cues import DOUBTFUL, Mark, strongest
 from chronicle.log.secrets.marks.flags import Flag
-from chronicle.log.secrets.marks.lexicon import lines_with_marking_words
-from chronicle.log.secrets.marks.phrases import DOUBTFUL, Mark, says_public, strongest, without_public
-from chronicle.log.secrets.policy import SECRET_HEADINGS, Policy, Readers
+from chronicle.log.secrets.marks.lines import is_made_public, undressed
+from chronicle.log.secrets.marks.phrases import without_public
+from chronicle.log.secrets.policy import Policy, Readers
 from chronicle.log.secrets.properties import read_front_matter, without_secret_values
 from chronicle.log.secrets.scan import Secret, find_secrets
-from chronicle.log.secrets.tables import without_columns
+from chronicle.log.secrets.tables import cells_of, without_columns
 from chronicle.log.spelling import slug
 
 HEADER_LINES = 50
@@ -60,7 +62,7 @@ def _header_says_public(sources: Sequence[str], policy: Policy) -> bool:
     if not any(word in top for word in ("blic", "bliq", "ffentlich")):
         return False
     lines = uncomment(sources[:HEADER_LINES], 1).lines
-    flags = find_secrets(lines, lines_with_marking_words([raw.text for raw in lines]), policy.headings).flags
+    flags = find_secrets(lines, policy.headings).flags
     return any(flag.sort == "public" for flag in flags.values())
 
 
@@ -88,21 +90,13 @@ def _body(sources: Sequence[str], first: int, findings: Findings, *, has_propert
             findings.mark_between_tildes(comment.number)
     if unclosed:
         findings.unclosed_comment(comments[-1].number)
-    candidates = lines_with_marking_words([raw.text for raw in lines])
-    if not candidates and not comments and policy.headings == SECRET_HEADINGS:
-        return lines
-
-    if (cut := _without_elements(lines, candidates, findings, reveal=False)) is not lines:
-        lines, candidates = cut, lines_with_marking_words([raw.text for raw in cut])
-    secrets, flags = find_secrets(lines, candidates, policy.headings)
+    lines = _without_elements(lines, findings, reveal=False)
+    secrets, flags = find_secrets(lines, policy.headings)
     for index, flag in flags.items():
-        findings.flag(lines[index].number, flag)
-    secrets += secrets_marked_by_comments(lines, comments)
-    lifted = findings.lifted
-    lifted |= {lines[found.at].number for found in secrets if not found.mark.sure and says_public(lines[found.at].text)}
-    secrets = [
-        found for found in secrets if found.mark.sure or not (findings.public or lines[found.at].number in lifted)
-    ]
+        findings.flag(lines[index].number, flag, undressed(lines[index].text))
+    secrets = _not_made_public([*secrets, *secrets_marked_by_comments(lines, comments)], lines, findings)
+    findings.file_marks |= {lines[found.at].number: found.mark for found in secrets if found.reach == "file"}
+    secrets = [found for found in secrets if found.reach != "file"]
     _note(secrets, lines, findings)
     if title := _secret_title(secrets, lines, findings.path, has_properties=has_properties):
         findings.file_marks[lines[title.at].number] = title.mark
@@ -110,11 +104,28 @@ def _body(sources: Sequence[str], first: int, findings: Findings, *, has_propert
     if policy.audience.game_master:
         whole = _whole_text(sources, first, findings)
         secrets, lines = _in_whole_text(secrets, lines, whole), whole
-    lines = _without_word_public(lines, lifted)
+    lines = _without_word_public(lines, findings.lifted)
     lines = _applied(secrets, switches, lines, policy)
     if "[^" not in source:
         return lines
     return without_secret_footnotes(lines, [Raw(number, text) for number, text in enumerate(sources, first)])
+
+
+def _not_made_public(secrets: Sequence[Secret], lines: Sequence[Raw], findings: Findings) -> list[Secret]:
+    """Drops what `(public)` or a public file shows, and notes the lines on which the word did that."""
+    kept = []
+    for secret in secrets:
+        raw = lines[secret.at]
+        if is_made_public(_words_of(secret, raw), secret.mark):
+            findings.lifted.add(raw.number)
+        elif secret.mark.sure or not findings.public:
+            kept.append(secret)
+    return kept
+
+
+def _words_of(secret: Secret, raw: Raw) -> str:
+    """In a table's head, `(public)` speaks only for its own column."""
+    return raw.text[len(margin(raw.text)) :] if secret.column is None else cells_of(raw.text)[secret.column]
 
 
 def _is_only_a_switch(flag: Flag) -> bool:
@@ -125,8 +136,7 @@ def _is_only_a_switch(flag: Flag) -> bool:
 def _whole_text(sources: Sequence[str], first: int, findings: Findings) -> list[Raw]:
     """The lines with their comments and secret elements left in, and marked."""
     lines = uncomment(sources, first, reveal=True, scenes=not findings.public).lines
-    candidates = lines_with_marking_words([raw.text for raw in lines])
-    return _without_elements(lines, candidates, Findings(findings.path, findings.policy, findings.public), reveal=True)
+    return _without_elements(lines, Findings(findings.path, findings.policy, findings.public), reveal=True)
 
 
 def _in_whole_text(secrets: Sequence[Secret], lines: Sequence[Raw], whole: Sequence[Raw]) -> list[Secret]:
@@ -146,12 +156,12 @@ def _without_word_public(lines: list[Raw], numbers: Collection[int]) -> list[Raw
     return [raw._replace(text=without_public(raw.text)) if raw.number in numbers else raw for raw in lines]
 
 
-def _without_elements(lines: list[Raw], candidates: Sequence[int], findings: Findings, *, reveal: bool) -> list[Raw]:
+def _without_elements(lines: list[Raw], findings: Findings, *, reveal: bool) -> list[Raw]:
     elements: list[Element] = []
-    for element in find_elements(lines, candidates):
+    for element in find_elements(lines):
         if element.mark.sure or not (findings.public or element.says_public):
             if not elements or element.start >= elements[-1].stop:
-                findings.note(element.number, Mark(element.mark.sure))
+                findings.note(element.number, replace(element.mark, readers=()))
             if not element.closed:
                 findings.unclosed_element(element.number)
             elements.append(element)
@@ -168,7 +178,11 @@ def _note(secrets: Sequence[Secret], lines: Sequence[Raw], findings: Findings) -
         if secret.lines.stop > covered:
             if raw.holds == "scene":
                 findings.mark_between_tildes(raw.number)
-            findings.note(raw.number, secret.mark._replace(sure=True) if raw.holds == "scene" else secret.mark)
+                findings.note(raw.number, replace(secret.mark, sure=True))
+            elif secret.reach == "stray flag":
+                findings.stray_flag(raw.number, secret.mark)
+            else:
+                findings.note(raw.number, secret.mark)
         elif secret.mark.readers:
             findings.addressed.append((raw.number, secret.mark.readers))
         if secret.column is None:
@@ -188,6 +202,8 @@ def _secret_title(secrets: Sequence[Secret], lines: Sequence[Raw], path: str, *,
 
 def _applied(secrets: Sequence[Secret], switches: Collection[int], lines: Sequence[Raw], policy: Policy) -> list[Raw]:
     """A line stays only if the audience may read every secret that it is part of."""
+    if not (secrets or switches or policy.audience.game_master):
+        return list(lines)
     dropped: dict[int, set[int | None]] = defaultdict(set)
     marked: dict[int, set[int | None]] = defaultdict(set)
     for secret in secrets:

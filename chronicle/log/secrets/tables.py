@@ -4,10 +4,11 @@ import re
 from collections.abc import Collection, Iterator
 
 from chronicle.log.raw import SECRET_MARK, Raw, margin
+from chronicle.log.secrets.marks.cues import SURE, Mark, Place, strongest
 from chronicle.log.secrets.marks.flags import is_yes
 from chronicle.log.secrets.marks.lexicon import flag_sort, lines_with_marking_words, read_phrase
 from chronicle.log.secrets.marks.lines import line_mark, undressed, unescaped
-from chronicle.log.secrets.marks.phrases import SURE, Mark, judge_label, judge_words, strongest
+from chronicle.log.secrets.marks.phrases import judge, judge_label
 from chronicle.log.secrets.outline import Outline
 
 _DIVIDER = re.compile(r"(?=.*\|)[\s|:]*+-[\s|:-]*+$")
@@ -62,7 +63,7 @@ def row_mark(row: str, head: str = "") -> Mark | None:
         elif column == 0:
             named = judge_label(plain)
         else:
-            named = None if meaning == "PRIVATE" else judge_words(plain)
+            named = None if meaning == "PRIVATE" else judge(plain, Place.SCRAP)
         marks += [named] if named and named.readers else [named, line_mark(cell.strip())]
     return strongest(marks)
 

@@ -111,3 +111,17 @@ def test_a_name_that_may_say_private(path):
 def test_a_name_from_the_story(path):
     campaign = campaign_of({path: "Kept"})
     assert (list(campaign.logs), campaign.problems) == ([path], [])
+
+
+@pytest.mark.parametrize("flag", ["- Trapdoor\n  - Hidden: yes", "Private: Yes, sir!", "Draft: true"])
+@pytest.mark.parametrize("heading", ["# Evening", "# Evening\nOne.\n## Cellar"])
+def test_a_flag_outside_a_header_takes_only_its_own_item_and_warns(heading, flag):
+    document = parse("Note.md", f"{heading}\nKept.\n\nKept.\n\n{flag}\n\nKept.".encode())
+    assert (document.source.count("Kept"), codes(document)) == (3, ["maybe-secret"])
+    assert flag.splitlines()[-1] not in document.source
+
+
+def test_a_warning_quotes_the_mark_and_nothing_that_may_be_the_secret():
+    [story], [secret] = read("## Secrets and Lies").problems, read("## Zz's hidden motive").problems
+    assert (story.quote, "“Secrets and Lies”" in story.message) == ("Secrets and Lies", True)
+    assert (secret.quote, "“… hidden motive”" in secret.message) == ("Zz's hidden motive", True)

@@ -16,6 +16,15 @@ def seen_by(player, text, **files):
     "text",
     [
         "Secret (Ada): Zz",
+        "> [!secret] Ada\n> Zz",
+        "Private (Ada): Zz",
+        "Ada only: Zz",
+        "Private to Ada: Zz",
+        "Whisper to Ada: Zz",
+        "For Ada's eyes only: Zz",
+        "> [!note] For Ada only\n> Zz",
+        "## For Ada only\nZz",
+        "Nur für Ada: Zz",
         "**Secret (ada quill):** Zz",
         "Secret (for Ada): Zz",
         "Secret (Ada only) - Zz",
@@ -116,3 +125,8 @@ def test_nested_secrets_show_only_to_those_whom_all_of_them_name(seed):
     for name in names:
         seen = seen_by(name, text)
         assert {word for word in readers if word in seen} == {word for word in readers if name in readers[word]}
+
+
+def test_a_callouts_title_that_names_no_player_is_only_a_title():
+    text = "> [!secret] Harl\n> Zz"
+    assert (campaign_of(PLAYERS + text).problems, "Zz" in seen_by("Ada", text)) == ([], False)

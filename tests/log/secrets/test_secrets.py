@@ -119,12 +119,10 @@ def test_an_unclosed_comment_hides_the_rest_and_lines_keep_their_numbers():
     assert found["entries"] == {}
 
 
-def test_the_setting_replaces_the_headings():
-    text = text_of(
-        pages_of("## Spoilers & more\nZz\n## Secrets\nKept", secret_headings=["spoilers"])["session 1/index.html"]
-    )
-    assert "Kept" in text
-    assert "Zz" not in text
+def test_the_setting_adds_to_the_headings():
+    log = "## Omens & more\nZz\n## Secrets\nZz\n## Secrets (public)\nKept\n## Omens (public)\nKept"
+    text = text_of(pages_of(log, secret_headings=["omens"])["session 1/index.html"])
+    assert (text.count("Kept"), "Zz" in text, "public" in text) == (2, False, False)
 
 
 def test_secrets_are_counted_by_place():

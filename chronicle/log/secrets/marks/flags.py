@@ -5,11 +5,14 @@ from collections.abc import Sequence
 from functools import cache
 from typing import Literal, NamedTuple
 
+from chronicle.log.secrets.marks.cues import DOUBTFUL, SURE, Mark, Place, strongest
 from chronicle.log.secrets.marks.lexicon import flag_sort, flag_values, plain_words, read_phrase
-from chronicle.log.secrets.marks.phrases import DOUBTFUL, SURE, Mark, judge_tag, judge_words, split_readers, strongest
+from chronicle.log.secrets.marks.phrases import judge, judge_tag
+from chronicle.log.secrets.marks.readers import split_readers
 from chronicle.log.spelling import swaps
 
 MOST_TAGS_BESIDE_A_MARK = 3  # among more tags, "secrets" says only what the file is about
+LONGEST_ANSWER = len("verdadero")
 
 _LINE = re.compile(r"""[^\w(\[]{0,8}(\w[\w -]{1,24}?)["'?]?\s*(?:[:：]+|=)(.*)""")
 _FIELD = re.compile(r"[\[(](\w[\w -]{1,24})::([^\])]{1,80})")  # Dataview's [draft:: true]
@@ -32,8 +35,8 @@ def is_no(value: str) -> bool:
 
 def read_flag(key: str, values: Sequence[str], *, in_front_matter: bool) -> Flag | None:
     sort, misspelt = flag_sort(key)
-    if in_front_matter and read_phrase(key).meaning == "GM":  # in a log, "GM: Yes." is speech
-        sort, misspelt = "hides if yes", False
+    if in_front_matter and not sort and values and len(values[0]) <= LONGEST_ANSWER:  # in a log, "GM: Yes." is speech
+        sort, misspelt = _sort_by_meaning(key), False
     if sort == "password":
         return Flag("password", SURE) if any(value.strip() for value in values) else None
     if sort == "readers":
@@ -41,7 +44,7 @@ def read_flag(key: str, values: Sequence[str], *, in_front_matter: bool) -> Flag
     if sort == "tags":
         return _hiding(tags_mark(re.findall(r"[^\s,#\[\]]+", ", ".join(values)), values))
     if sort in ("audience", "state"):
-        return _hiding(strongest(_state_mark(sort, value) for value in values))
+        return _hiding(strongest(_state_mark(sort, value, in_front_matter=in_front_matter) for value in values))
     if not sort or not values:
         return None
     return _switch(key, sort, values[0], misspelt=misspelt, in_front_matter=in_front_matter)
@@ -75,6 +78,16 @@ def tags_mark(tags: Sequence[str], phrases: Sequence[str] = ()) -> Mark | None:
     return strongest(marks)
 
 
+def _sort_by_meaning(key: str) -> str:
+    """Says what a property does that the tables do not list, such as `hiddenFromPlayers` or `party_knows`."""
+    if mark := judge(key, Place.TAG):
+        return "hides if yes" if mark.sure else "doubtful if yes"
+    meanings = set(read_phrase(key).meaning.split()) - {"FOR"}
+    if meanings & {"PLAYERS", "PARTY"} and meanings & {"KNOW", "REVEAL", "PUBLIC", "PUBLISH"}:
+        return "doubtful if no"
+    return ""
+
+
 def _hiding(mark: Mark | None) -> Flag | None:
     return Flag("hides", mark) if mark else None
 
@@ -89,7 +102,9 @@ def _switch(key: str, sort: str, value: str, *, misspelt: bool, in_front_matter:
     if said := _answer(hiding_answer).match(value[:200]):
         rest = value[said.end() :]
         if not rest or (said[0][-1] in ",.;:!(#—–" and not rest[0].isdigit()) or re.search(r"\W ", said[0][-2:]):
-            return Flag("hides", Mark(effect == "hides" and not misspelt and (is_plain or not rest)))
+            may_be_speech = meaning in ("PRIVATE", "HIDDEN") and not in_front_matter  # "Private: Yes, sir!"
+            is_clear = not rest or (is_plain and not may_be_speech)
+            return Flag("hides", Mark(effect == "hides" and not misspelt and is_clear))
     if value.strip().lower() in swaps("true" if hiding_answer == "yes" else "false"):
         return Flag("hides", DOUBTFUL)
     if hiding_answer == "yes":
@@ -107,17 +122,16 @@ def _readers_mark(value: str) -> Mark | None:
     return DOUBTFUL if is_prose else Mark(True, readers)
 
 
-def _state_mark(sort: str, value: str) -> Mark | None:
-    """Who a file is for is clear. Its status or type may be part of the story, as a cult's is."""
+def _state_mark(sort: str, value: str, *, in_front_matter: bool) -> Mark | None:
+    """Judges whom a file is for, which is clear, or its status or type, which may be story, as a cult's is."""
     meaning = read_phrase(value).meaning
-    mark = judge_words(value)
-    if meaning == "GM" or (mark and "GM" in meaning):
+    mark = judge(value, Place.SCRAP)
+    if meaning == "GM" or (mark and mark.sure and "GM" in meaning):
         return SURE
-    if sort == "audience" and (mark or meaning in ("HIDDEN", "HOST", "DRAFT")):
+    if sort == "audience" and (mark or meaning in ("HIDDEN", "HOST", "DRAFT", "SELF")):
         return mark or SURE
-    if meaning in ("SECRET", "PRIVATE", "DRAFT", "PREP", "SPOILER", "BEWARE", "unlisted"):
-        return DOUBTFUL
-    return None
+    is_unready = meaning in ("DRAFT", "unlisted") or (in_front_matter and judge(value, Place.NAME))
+    return DOUBTFUL if mark or is_unready else None
 
 
 @cache

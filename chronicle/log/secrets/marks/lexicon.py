@@ -1,23 +1,30 @@
-"""Looks words up in the tables of `words.py`, and finds quickly the few lines that have any of them."""
+"""Reads a few words as their meanings, and finds the lines that have a word of any mark.
 
+Both go through `plain_words`, so the quick look cannot miss a spelling that the judge would know.
+"""
+
+import html
 import re
+import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache, lru_cache
-from string import ascii_lowercase
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
-from chronicle.log.secrets.marks.words import FLAGS, MEANINGS, NOT_MISSPELT, OFTEN_MISSPELT
+from chronicle.log.secrets.marks.cues import RAREST_MEANINGS, cues_in
+from chronicle.log.secrets.marks.words import FIRST_HALVES, FLAGS, MEANINGS, NOT_MISSPELT, OFTEN_MISSPELT
 from chronicle.log.spelling import all_slips, swaps, unaccented
 
-_LONGEST_PHRASE = 6
-_WORD = re.compile(r"[^\W\d_]+")
-_DROPPED = re.compile(r"['’]s\b|(?<=\b[gd])\.(?=m\b)|['’](?=t\b)")
-_ONLY_LETTERS = bytes(byte if chr(byte) in f"{ascii_lowercase}\n" else ord(" ") for byte in range(256))
-_MEANINGS_OF_MARKS = frozenset(
-    {"GM", "HOST", "SECRET", "PRIVATE", "HIDDEN", "SPOILER", "DRAFT", "KEEPOUT", "BEWARE", "PREP"}
-)
+LONGEST_READ = 300  # characters of a phrase
+LONGEST_ENTRY = 5  # words in one entry of the tables
 
-_Triggers = dict[bytes, list[frozenset[bytes]]]  # the words of phrases, under the longest word of each
+_WORD = re.compile(r"[^\W\d_]+")
+_HUMP = re.compile(r"([A-Z])(?:(?<=[a-z].)|(?<=[GD]M.)(?=[a-z]))")  # as in isSecret and GMNotes
+_DROPPED = re.compile(r"['’](?:s\b|(?=t\b))|\.(?<=\b[gd]\.)(?=m\b)")
+_DENIED = re.compile(r"\bNOT (?:SECRET|PRIVATE|HIDDEN|SPOILER)\b(?! PLAYERS)|\bSPOILER free\b")
+_WITHOUT_A_CUE = frozenset({"ONLY", "WHISPER", "HOST"})  # with a name or a colon, these need no cue
+_SECOND_HALVES = frozenset(
+    {"NOTES", "ONLY", "SECRET", "KNOW", "ASIDE", "TRAIT", "PLAN", "PLOT", "PREP", "PUBLISH", "THING"}
+)
 
 
 class Phrase(NamedTuple):
@@ -26,119 +33,135 @@ class Phrase(NamedTuple):
     meaning: str
     article: bool  # it began with one
     misspelt: bool
+    joined: bool  # it has "of" or an article inside it, as "Secrets of the tower" has
 
 
 def plain_words(text: str) -> list[str]:
-    """In lower case, without accents, punctuation, numbers or 's."""
-    return _WORD.findall(_DROPPED.sub("", unaccented(text.casefold())).replace("&", " and "))
+    """Gives the words in lower case, without accents, punctuation, numbers or 's."""
+    return _WORD.findall(_folded(text))
 
 
 @lru_cache(maxsize=4096)
 def read_phrase(text: str) -> Phrase:
-    """Articles and fillers are left out, and so is FOR, unless it comes first."""
+    """Gives the meanings of the words. Articles, fillers and OF are left out, and so is FOR, unless it comes first."""
     meanings, misspelt = [], False
-    words = plain_words(text[:300])
+    words = plain_words(text[:LONGEST_READ].replace("&", " and "))
     while words:
         length, meaning = _first_meaning(words)
         if meaning == words[0] and meaning in _misspellings():
             meaning, misspelt = _misspellings()[meaning], True
         meanings.append(meaning)
         del words[:length]
-    kept = [meaning for meaning in meanings if meaning not in ("THE", "FILLER")]
+    kept = [meaning for meaning in meanings if meaning not in ("THE", "OF", "FILLER")]
     kept[1:] = [meaning for meaning in kept[1:] if meaning != "FOR"]
-    return Phrase(" ".join(kept), meanings[:1] == ["THE"], misspelt)
+    is_joined = not {"THE", "OF"}.isdisjoint(meanings[1:])
+    return Phrase(_DENIED.sub("denied", " ".join(kept)), meanings[:1] == ["THE"], misspelt, is_joined)
 
 
 @lru_cache(maxsize=4096)
 def flag_sort(key: str) -> tuple[str, bool]:
-    """What a header's key does, if anything, and whether it is misspelt."""
-    typed = " ".join(plain_words(key))
+    """Says what a header's key does, if anything, and whether it is misspelt."""
+    typed = " ".join(plain_words(key)).removeprefix("is ")
     if typed in _flag_keys():
         return _flag_keys()[typed], False
     return _misspelt_flag_keys().get(typed, ""), True
 
 
 def flag_values(sort: str) -> list[str]:
-    """The ways to write "yes" or "no"."""
+    """Lists the ways to write "yes" or "no"."""
     return [value for table in FLAGS.values() if sort in table for value in table[sort].split(", ")]
 
 
 def lines_with_marking_words(texts: Sequence[str]) -> list[int]:
-    """The indexes of the lines that could hold a mark. Most files have none, and cost only this look."""
-    return _with_any(texts, _triggers("lines"))
+    """Finds the indexes of the lines that could hold a mark or a flag."""
+    telling = set(filter(_is_telling, set("\n".join(texts).split())))
+    lines = (index for index, text in enumerate(texts) if not telling.isdisjoint(text.split()))
+    return [index for index in lines if has_marking_word(texts[index])] if telling else []
 
 
+@lru_cache(maxsize=256)
 def has_marking_word(text: str) -> bool:
-    """Whether one line could hold a mark other than a flag."""
-    return bool(_with_any([text], _triggers("prose")))
+    """Whether a line has the meanings of some cue anywhere in it, or the key of a flag."""
+    words = {word for typed in text.split() for word in _words_in(typed)}
+    entries = _entries_by_word()
+    found = {meaning for word in words & entries.keys() for needed, meaning in entries[word] if needed <= words}
+    meanings = set(" ".join(found).split())
+    if "FLAG" in meanings and re.search("[:：=|]", text):
+        return True
+    return not meanings.isdisjoint(_WITHOUT_A_CUE) or bool(cues_in(meanings))
 
 
-def names_with_marking_words(paths: Sequence[str]) -> list[int]:
-    """The indexes of the paths in which a name could be a mark."""
-    return _with_any(paths, _triggers("names"))
+@lru_cache(maxsize=65536)
+def _words_in(typed: str) -> list[str]:
+    return plain_words(html.unescape(typed))
 
 
-def _with_any(texts: Sequence[str], triggers: _Triggers) -> list[int]:
-    letters = _letters("\n".join(texts))
-    in_any = triggers.keys() & letters.split()
-    if not in_any:
-        return []
-    found = []
-    for index, line in enumerate(letters.split(b"\n")):
-        if hits := [hit for hit in in_any if hit in line]:
-            words = set(line.split())
-            if any(hit in words and needed <= words for hit in hits for needed in triggers[hit]):
-                found.append(index)
-    return found
+@lru_cache(maxsize=65536)
+def _is_telling(typed: str) -> bool:
+    return not _telling_words().isdisjoint(_words_in(typed))
 
 
-def _letters(text: str) -> bytes:
-    """Only a to z, spaces and line ends. Bytes are several times quicker to sift than text."""
-    lower = text.encode(errors="replace").lower()
-    return lower.replace(b"g.m", b"gm").replace(b"d.m", b"dm").translate(_ONLY_LETTERS)
+def _folded(text: str) -> str:
+    if not text.isascii():
+        text = unaccented(unicodedata.normalize("NFKC", text)).replace("\u00ad", "")
+    return _DROPPED.sub("", _HUMP.sub(r" \1", text).casefold())
 
 
 @cache
-def _triggers(where: Literal["lines", "prose", "names"]) -> _Triggers:
-    """The phrases of which every mark has one, as they are typed with accents and without."""
-    meanings = _MEANINGS_OF_MARKS | {"PLANNING"} if where == "names" else _MEANINGS_OF_MARKS
-    phrases = [phrase for phrase, meaning in _entries(MEANINGS) if meaning.partition(" ")[0] in meanings]
-    phrases += ["for only", "display none"]
-    slips = list(_misspellings())
-    if where == "lines":
-        phrases += [phrase for phrase, sort in _entries(FLAGS) if sort not in ("yes", "no")]
-        slips += _misspelt_flag_keys()
-    triggers: _Triggers = {slip.encode(): [frozenset()] for slip in slips}
-    for phrase in phrases:
-        for spelling in {phrase, unaccented(phrase), phrase.replace("'", "")}:
-            words = _letters(spelling).split()
-            triggers.setdefault(max(words, key=len), []).append(frozenset(words))
-    return triggers
+def _entries_by_word() -> dict[str, list[tuple[frozenset[str], str]]]:
+    """The words and the meaning of each entry, under the longest of its words. A flag's key means FLAG."""
+    flags = [(key, "FLAG") for key in (*_flag_keys(), *_misspelt_flag_keys())]
+    found: dict[str, list[tuple[frozenset[str], str]]] = {}
+    for entry, meaning in (*_meanings().items(), *_misspellings().items(), *flags):
+        found.setdefault(max(entry.split(), key=len), []).append((frozenset(entry.split()), meaning))
+    return found
+
+
+@cache
+def _telling_words() -> frozenset[str]:
+    """The words of which every mark and flag has one."""
+    telling = _WITHOUT_A_CUE | RAREST_MEANINGS | {"FLAG"}
+    entries = _entries_by_word()
+    return frozenset(word for word in entries if any(telling.intersection(it.split()) for _, it in entries[word]))
 
 
 def _first_meaning(words: list[str]) -> tuple[int, str]:
-    """How many words the longest known phrase at the start has, and its meaning."""
-    for length in range(min(len(words), _LONGEST_PHRASE), 0, -1):
+    """How many words the longest known entry at the start has, and its meaning."""
+    for length in range(min(len(words), LONGEST_ENTRY) if words[0] in _first_words() else 1, 0, -1):
         if meaning := _meanings().get(" ".join(words[:length])):
             return length, meaning
     return 1, words[0]
 
 
+@cache
+def _first_words() -> frozenset[str]:
+    """The words with which the entries of several words begin."""
+    return frozenset(entry.partition(" ")[0] for entry in _meanings() if " " in entry)
+
+
 def _entries(tables: Mapping[str, Mapping[str, str]]) -> Iterator[tuple[str, str]]:
     for table in tables.values():
-        for meaning, phrases in table.items():
-            for phrase in phrases.split(", "):
-                yield phrase, meaning
+        for meaning, entries in table.items():
+            for entry in entries.split(", "):
+                yield " ".join(plain_words(entry)), meaning
 
 
 @cache
 def _meanings() -> dict[str, str]:
-    return {" ".join(plain_words(phrase)): meaning for phrase, meaning in _entries(MEANINGS)}
+    """Where two languages spell a word alike, the first in the tables has it."""
+    single = dict(reversed(list(_entries(MEANINGS))))
+    compounds = {
+        first + second: f"{single[first]} {meaning}".removeprefix("FILLER ")
+        for first in FIRST_HALVES.split(", ")
+        for second, meaning in single.items()
+        if meaning in _SECOND_HALVES and " " not in second
+    }
+    return compounds | single
 
 
 @cache
 def _flag_keys() -> dict[str, str]:
-    return {" ".join(plain_words(key)): sort for key, sort in _entries(FLAGS) if sort not in ("yes", "no")}
+    return {key: sort for key, sort in _entries(FLAGS) if sort not in ("yes", "no")}
 
 
 @cache

@@ -1,24 +1,26 @@
-"""The marks that one line can carry: a label, brackets, a tag, or a callout's head."""
+"""The marks that one line can carry: a label, brackets, a tag, a scrap of a few words, or a callout's head."""
 
 import html
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import lru_cache
 
+from chronicle.log.secrets.marks.cues import Mark, Place, strongest
 from chronicle.log.secrets.marks.lexicon import has_marking_word, read_phrase
 from chronicle.log.secrets.marks.phrases import (
-    DOUBTFUL,
-    SURE,
-    Mark,
+    judge,
     judge_bracket,
-    judge_heading,
     judge_label,
     judge_tag,
     judge_title,
-    judge_words,
-    readers_after_for,
-    strongest,
+    says_public,
+    without_public,
 )
+from chronicle.log.secrets.marks.readers import is_confiding, readers_in_title
+
+LONGEST_LONE_MARK = 120  # characters
+FEWEST_WORDS_IN_A_SENTENCE = 3
 
 CALLOUT = re.compile(r"\[ ?!\s*([^\]|]{1,60}+)([^\]]{0,80}+)\][+-]?|!\[(secrets?|[gd]m)\](?![(\[])", re.IGNORECASE)
 
@@ -38,7 +40,12 @@ _FIRST_LABEL = re.compile(r"((?:[^:：()]|\([^()]{0,300}+\)){1,120}+)[:：]+")
 _DASHED_LABEL = re.compile(r"\W{0,8}(\w(?:[^–—→=()]|\([^()]{0,100}+\)){1,60}?)(?:\s?-+>?\s|\s?[–—→]|\s=>?\s)")
 _LATER_LABEL = re.compile(r"(?:[.!?;,:|–—(\[\"“]|\s-\s)((?:[^.!?;,:|–—()\[\"“]|\([^()]{0,100}+\)){1,60}+)(?=[:：])")
 _BOLD = re.compile(r"(\*\*|__|==|<b>|<strong>)\W{0,8}?(\w[^*_=<]{1,80}+)(?:\1|</b>|</strong>)(\s*+\S?)")
-_CAPITALISED_LABEL = re.compile(r"(?<![\w'’])(?!(?:the|a|of|and) )[a-z]++ ((?:[GD]M \w+|S[eE]\w+) ?)[:：]")
+_CAPITALISED_LABEL = re.compile(r"(?<![\w'’])([\w'’]++)\W{1,3}?((?:[GD]M(?:['’]s)? )?\w++(?<=[a-zA-Z]) ?)[:：]")
+_SHOUT = r"[A-ZÀ-Þ]{2,}+(?: [A-ZÀ-Þ]{2,}+){0,5}+"
+_SHOUTED = re.compile(rf"^\W{{0,4}}({_SHOUT})(?!\w)|(?<![\w\[])({_SHOUT})[\s.!]*+$")
+_BETWEEN_SCRAPS = re.compile(r"[.!?;…]++\s|\s(?:-+>?|//|\|)\s|[–—→]")
+_BETWEEN_CLAUSES = re.compile(r",|\bthat\b")
+_COVERED = re.compile(r"\|\||<details|(?:<|\[!)spoiler", re.IGNORECASE)
 
 
 def unescaped(text: str) -> str:
@@ -57,16 +64,23 @@ def undressed(text: str) -> str:
 
 
 def opening_mark(text: str) -> Mark | None:
-    """The label that starts a line: "Secret:", "Ada (secret):", "GM note -" or "**Secret.**"."""
+    """Judges the label that starts a line: "Secret:", "Ada (secret):", "GM note -" or "**Secret.**"."""
     plain = undressed(text)
     if (label := _FIRST_LABEL.match(plain)) and (mark := judge_label(label[1])):
-        return mark
+        return unless_covered(mark, plain[label.end() :])
     if label and label[0].endswith("::") and read_phrase(label[1]).meaning == "GM":
-        return SURE
-    if (label := _DASHED_LABEL.match(plain)) and (mark := judge_label(label[1])) and mark.sure:
-        return mark
+        return Mark(sure=True, words=label[1])
+    dashed = _DASHED_LABEL.match(plain)
+    if dashed and (mark := judge_label(dashed[1])) and (mark.sure or not read_phrase(dashed[1]).article):
+        return unless_covered(mark, plain[dashed.end() :])
     bold = _BOLD.match(text)
     return _bold_label(bold) if bold else None
+
+
+def unless_covered(mark: Mark | None, below: str) -> Mark | None:
+    """Drops a warning of spoilers if what it warns of is covered already."""
+    is_spoiler = mark and not mark.sure and "SPOILER" in read_phrase(mark.words).meaning
+    return None if is_spoiler and _COVERED.search(below) else mark
 
 
 def inner_mark(text: str) -> Mark | None:
@@ -83,28 +97,46 @@ def line_mark(text: str) -> Mark | None:
     return strongest([opening, inner_mark(text)])
 
 
+def is_made_public(text: str, mark: Mark) -> bool:
+    """Whether `(public)` lifts a line's mark. A plain mark is lifted only in its own heading or label, and alone."""
+    is_said = says_public(text)
+    if not (is_said and mark.sure):
+        return is_said
+    head, _, rest = undressed(text).partition(":")
+    others = [*_bracket_marks(head), *map(judge_tag, _TAG.findall(head)), line_mark(rest)]
+    is_a_head = head.startswith("#") or CALLOUT.match(head) or judge_label(without_public(head))
+    return says_public(head) and bool(is_a_head) and not any(other and other.sure for other in others)
+
+
 def lone_mark(text: str) -> Mark | None:
-    """A line that is a mark and no more, and so must mean what follows it: "GM notes:", "**Secrets**"."""
-    if len(text) > 600 or not has_marking_word(text):
+    """Judges a line that is a mark and no more, and so must mean what follows it: "GM notes:", "**Secrets**"."""
+    if len(text) > 5 * LONGEST_LONE_MARK or not has_marking_word(text):
         return None
     plain = undressed(text)
-    if len(plain) > 120 or "[[" in plain or "\0" in plain:
+    if len(plain) > LONGEST_LONE_MARK or "\0" in plain:
         return None
     if label := _FIRST_LABEL.match(plain):
+        if read_phrase(label[1]).meaning == "PLAYERS":  # "Players: do not read"
+            return judge(plain, Place.SCRAP)
         return None if re.search(r"[\w\[]", plain[label.end() :]) else judge_label(label[1])
-    if re.fullmatch(r"\W*[(\[{][^()\[\]{}]*[)\]}]\W*", plain):
-        return judge_words(plain)
-    bold = is_bold(text)
-    meaning = read_phrase(plain).meaning
-    if meaning == "SPOILER" and bold:
-        return DOUBTFUL
-    is_sentence = plain.endswith((".", "!", "?", "…", '"', "”", ","))
-    if not bold and is_sentence and not re.search("GM|KEEPOUT", meaning):
+    if "[[" in plain or plain.endswith(('"', "”", ",")):
         return None
+    if inside := re.fullmatch(r"\W*[(\[{]([^()\[\]{}]*)[)\]}]\W*", plain):
+        plain = inside[1]
+        if read_phrase(plain).meaning == "GM":
+            return Mark(sure=False, words=plain)
     name = re.sub(r"\([^()]*\)|\s[-–—]\s\D{0,10}\d+$", "", plain)
-    if not bold and re.search("[a-z]", read_phrase(name).meaning):  # it has other words, so it is prose
+    if read_phrase(name).meaning == "GM":
+        return None  # it says who speaks
+    if is_bold(text) or (plain.isupper() and not plain.endswith((".", "!"))):
+        return judge_title(plain) if judge_title(name) else None
+    if plain.endswith((".", "!", "?", "…")) and plain[:-1].isalpha() and not plain.isupper():
+        return None  # "Secrets." is a sentence of the story
+    scraps = [it for it in _BETWEEN_SCRAPS.split(name) if re.search(r"\w", it) and read_phrase(it).meaning != "KEEPOUT"]
+    marks = [judge(scrap, Place.SCRAP) for scrap in scraps]
+    if not all(marks):
         return None
-    return judge_label(plain) if judge_label(name) else None
+    return judge_label(plain) if len(marks) == 1 and name != plain else strongest(marks)
 
 
 def is_bold(text: str) -> bool:
@@ -116,8 +148,12 @@ def is_bold(text: str) -> bool:
 
 def heading_mark(text: str) -> Mark | None:
     plain = undressed(text).strip("# ")
-    mark = judge_heading(plain)
-    return mark if mark and mark.readers and not _TAG.search(plain) else strongest([mark, line_mark(plain)])
+    mark = judge_title(plain)
+    tags = list(map(judge_tag, _TAG.findall(plain)))
+    if mark and mark.readers:
+        return strongest([mark, *tags])
+    inner = line_mark(plain)
+    return strongest([mark, *tags, inner if inner and inner.sure else None])
 
 
 def callout_mark(text: str) -> Mark | None:
@@ -129,14 +165,16 @@ def callout_mark(text: str) -> Mark | None:
 def titled_mark(kind: str, title: str) -> Mark | None:
     """Any box that has a type and a title. A spoiler's box is covered, and not held back."""
     title = undressed(title)
-    marks = [judge_title(title), inner_mark(title)]
-    if read_phrase(kind).meaning == "SECRET" and (readers := readers_after_for(title)):
-        return strongest([Mark(True, readers), inner_mark(title)])
+    if is_confiding(kind) and (readers := readers_in_title(title)):
+        return strongest([Mark(sure=True, readers=readers), *_bracket_marks(title), line_mark(title.partition(":")[2])])
+    marks = [heading_mark(title)]
     for word in kind.split("|"):
         phrase = read_phrase(word)
         if re.match(r"(?:SECRET|GM)\b|HIDDEN$", phrase.meaning):
-            marks.append(DOUBTFUL if phrase.misspelt else SURE)
-        elif phrase.meaning != "SPOILER":
+            marks.append(Mark(not phrase.misspelt, words=word))
+        elif phrase.meaning == "SPOILER":
+            marks[0] = unless_covered(marks[0], "||")
+        else:
             marks.append(judge_tag(word))
     return strongest(marks)
 
@@ -149,26 +187,68 @@ def tags_of(text: str) -> list[str]:
 
 def _inner_marks(text: str) -> Iterator[Mark | None]:
     plain = undressed(text)
-    for bracket in _BRACKET.finditer(plain):
-        inside = bracket[bracket.lastindex or 0]
-        mark = judge_bracket(inside) if inside.count('"') != 2 or ":" in inside else None  # quoted words are no mark
-        yield mark if mark is None or bracket[1] else Mark(mark.sure)  # only round brackets name readers
-        if not bracket[1]:  # as in a caption: ![The lair (secret)](lair.png)
-            yield from map(judge_bracket, re.findall(r"\(([^()]*)\)", inside))
-    for tag in _TAG.findall(plain):
-        mark = judge_tag(tag)
-        yield mark if mark and (mark.sure or read_phrase(tag).misspelt) else None
-    labels = [match[1] for match in _LATER_LABEL.finditer(plain) if plain[match.start()] not in "(["]
-    for label in (*labels, *_CAPITALISED_LABEL.findall(plain)):
-        mark = judge_label(label)
-        yield mark if mark and (mark.sure or read_phrase(label).misspelt) else None
+    yield from _bracket_marks(plain)
+    yield from map(judge_tag, _TAG.findall(plain))
+    yield from _later_labels(plain)
+    yield from _scraps(plain)
     for bold in _BOLD.finditer(_CODE.sub("code", text), 1):
         if bold[2].rstrip().endswith((":", "：")) or bold[3].strip() in (":", "：", "-", "–", "—"):
             yield judge_label(bold[2].rstrip(":： "))
+
+
+def _bracket_marks(plain: str) -> Iterator[Mark | None]:
+    for bracket in _BRACKET.finditer(plain):
+        inside = bracket[bracket.lastindex or 0]
+        if (inside.count('"') == 2 or inside.startswith("[[")) and ":" not in inside:  # a quotation or a link
+            continue
+        before = re.split(r"[,:;.]", plain[max(bracket.start() - 100, 0) : bracket.start()].rstrip(". "))[-1].split()
+        after = without_public(plain[bracket.end() + 1 : bracket.end() + 30]).strip()
+        ends_sentence = not after.strip(".") and len(before) >= FEWEST_WORDS_IN_A_SENTENCE
+        mark = judge_bracket(inside, Place.LAST_BRACKET if ends_sentence else Place.BRACKET)
+        if mark and after[:1].islower() and before and _describes(inside, before[-1]):
+            mark = replace(mark, sure=False)
+        yield mark if mark is None or bracket[1] else replace(mark, readers=())  # only round brackets name readers
+        if not bracket[1]:  # as in a caption: ![The lair (secret)](lair.png)
+            yield from map(judge_bracket, re.findall(r"\(([^()]*)\)", inside))
+
+
+def _describes(inside: str, word_before: str) -> bool:
+    """Whether brackets in mid-sentence may only describe something, as in "a (private) room"."""
+    meaning = read_phrase(inside).meaning
+    return meaning == "PRIVATE" or (meaning == "SECRET" and read_phrase(word_before).article)
+
+
+def _later_labels(plain: str) -> Iterator[Mark | None]:
+    """Judges the labels after a stop or a comma, and those with a capital anywhere: "He paid 20 Secret: …"."""
+    for label in _LATER_LABEL.finditer(plain):
+        if plain[label.start()] not in "([":
+            starts_sentence = plain[label.start()] in ".!?|" or label[1].lstrip()[:1].isupper()
+            mark = judge_label(label[1], Place.LABEL if starts_sentence else Place.SCRAP)
+            yield unless_covered(mark, plain[label.end() :])
+    for before, label in _CAPITALISED_LABEL.findall(plain):
+        mark = judge(label, Place.SCRAP) if label[0].isupper() else None
+        ends_a_name = read_phrase(before).article or before.lower().endswith(("'s", "’s")) or before == "of"
+        if mark and (label.isupper() or not ends_a_name):
+            is_in_a_title = before.istitle() and label.istitle() and plain.lstrip("-* ").startswith(before)
+            yield None if is_in_a_title else unless_covered(mark, plain)
+
+
+def _scraps(plain: str) -> Iterator[Mark | None]:
+    """Judges the few words between stops, dashes or commas, and those in capitals at either end of the line."""
+    scraps = [scrap for scrap in _BETWEEN_SCRAPS.split(plain) if re.search(r"\w", scrap)]
+    if len(scraps) > 1 and not re.search(r'[\["“”«»:()\0]', scraps[-1]) and (mark := judge(scraps[-1], Place.SCRAP)):
+        is_one_word = " " not in read_phrase(scraps[-1]).meaning and not scraps[-1].isupper()  # "Room 3 - Private"
+        yield replace(mark, sure=False) if is_one_word else mark
+    for clause in (clause for scrap in scraps for clause in _BETWEEN_CLAUSES.split(scrap)):
+        if not re.search(r'[\["“”«»:()\0]', clause) and (mark := judge(clause, Place.SENTENCE)):
+            yield replace(mark, sure=False)
+    for shout in () if plain.isupper() else _SHOUTED.finditer(plain):
+        if mark := judge(shout[1] or shout[2], Place.SCRAP):
+            yield unless_covered(replace(mark, sure=False), plain)
 
 
 def _bold_label(bold: re.Match[str]) -> Mark | None:
     """In "**Secret** doors line the hall" the word is only stressed."""
     words, after = bold[2].strip(), bold[3].strip()
     is_label = not words[-1].isalpha() or (after and not after.islower()) or "GM" in read_phrase(words).meaning
-    return judge_label(words) if is_label else None
+    return unless_covered(judge_label(words), bold.string) if is_label else None

@@ -1,173 +1,113 @@
-"""Whether a few words are a mark: as a label, in brackets, as a title, as a tag, or as a file's name.
+"""Whether a few words are a mark, by their place and their meaning.
 
-The patterns are over the meanings of `words.py`, so each holds for every language.
+Words of privacy that fill a place are a mark. Beside a few other words they may be one. In a sentence they are story.
 """
 
 import re
-from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from collections.abc import Sequence
+from dataclasses import replace
 
-from chronicle.log.secrets.marks.lexicon import Phrase, read_phrase
-from chronicle.log.secrets.policy import Readers
+from chronicle.log.secrets.marks.cues import DOUBTFUL, SURE, Cue, Mark, Place, cues_in, strongest
+from chronicle.log.secrets.marks.lexicon import Phrase, has_marking_word, plain_words, read_phrase
+from chronicle.log.secrets.marks.readers import addressed, is_confiding, named_in_brackets, split_readers
 
+MOST_OTHER_WORDS = 3  # beside a word of privacy; more of them make a sentence
+LONGEST_SCRAP = 70  # characters
 
-class Mark(NamedTuple):
-    sure: bool  # otherwise it is held back with a warning, and can be made public
-    readers: Readers = ()
-
-
-SURE = Mark(sure=True)
-DOUBTFUL = Mark(sure=False)
-
-_SAYS_SECRET = re.compile(r"(?:SECRET|PRIVATE)(?: (?:SECRET|PRIVATE|NOTES))*|NOTES (?:SECRET|PRIVATE)|HIDDEN NOTES")
-_SAYS_HOSTS = re.compile(r"(?:FOR )?HOST (?:NOTES|ONLY|NOTES ONLY)|(?:NOTES|ONLY|NOTES ONLY) HOST")
-_SAYS_GMS = re.compile(
-    r"(?:FOR )?GM(?: (?:NOTES|ONLY|SECRET|PRIVATE))+|(?:(?:NOTES|ONLY|SECRET|PRIVATE|HIDDEN) )+GM(?: NOTES| ONLY)?"
-    r"|FOR GM|(?:what )?KEEPOUT"
-)
-_STARTS_AS_GMS = re.compile(r"(?:FOR )?GM (?:NOTES(?! that)|ONLY|SECRET|PRIVATE)|(?:NOTES|SECRET) GM\b")
-_ENDS_AS_GMS = re.compile(r"(?:GM (?:NOTES|ONLY|SECRET)|KEEPOUT)$")
-_MAY_SAY_SECRET = re.compile(
-    r"HIDDEN|BEWARE|(?:SECRET|HIDDEN) TRAIT|TRAIT (?:SECRET|HIDDEN)|GM (?:ASIDE|TRAIT|PREP|SPOILER)|ASIDE GM"
-    r"|HOST SECRET|PREP NOTES"
-)
-_MAY_BE_GMS = re.compile(r"GM (?:ASIDE|TRAIT|PREP|PLANNING|SPOILER)")
-_DOUBTFUL_TITLE = re.compile(
-    r"^(?:FOR )?GM\b|GM (?:NOTES|ONLY|SECRET)|ONLY GM|KEEPOUT|^BEWARE|^FOR (?!your)\w+ ONLY$| AND SECRET$"
-)
-_DOUBTFUL_HEADING = re.compile(r"(?<!NO )SPOILER|^PREP(?: NOTES| PLANNING)?$|^PLANNING PREP$")
-_DOUBTFUL_NAME = re.compile(
-    r"(?:PLANNING|PREP|DRAFT|SPOILER)(?: (?:PLANNING|PREP|NOTES|ASIDE))*|NOTES (?:PLANNING|PREP)"
-)
-
+_ONLY_ALONE = Place.SCRAP | Place.SENTENCE
+_CHANGE_NOTHING = frozenset({"NOTES", "ONLY", "FOR", "BELOW"})
+_MAKE_A_SENTENCE = frozenset({"CLAUSE", "KNOW", "REVEAL", "SPEECH", "NOT", "PARTY"})
 _BRACKETED = re.compile(r"[(\[{]([^()\[\]{}]{0,200}+)[)\]}]")
 _BETWEEN_PARTS = re.compile(r"\s[-/]+\s|[–—|:：!]|--")
-_NAMED = re.compile(r"([^()]{1,40}?)\(([^()]{1,200})\)\W*")
-_BETWEEN_NAMES = re.compile(r"[,;&/+]|\s(?:and|und|et|y|e)\s")
+_AFTER_A_HEAD = re.compile(r"[:：]+|\s-+\s|[–—]")
+_BRACKETED_WORD = re.compile(r" ?\(([^()]{1,20})\)")
 
 
-def strongest(marks: Iterable[Mark | None]) -> Mark | None:
-    """One mark that hides as much as all of these. Marks for different readers leave it to the game master."""
-    found = {mark for mark in marks if mark}
-    if len(found) < 2:
-        return next(iter(found), None)
-    sure = {mark for mark in found if mark.sure}
-    return sure.pop() if len(sure) == 1 else SURE
-
-
-def judge_words(text: str) -> Mark | None:
-    """Words that are a mark and nothing else: "secret", "GM only", "for the DM", "secret for Ada"."""
+def judge(text: str, place: Place) -> Mark | None:
+    """Judges one phrase, with no dash, colon or bracket to part it."""
+    if (place in _ONLY_ALONE and len(text) > LONGEST_SCRAP) or not has_marking_word(text):
+        return None
     phrase = read_phrase(text)
-    meaning = phrase.meaning.removesuffix(" BELOW").removeprefix("BELOW ")
-    if _SAYS_GMS.fullmatch(meaning) or (_STARTS_AS_GMS.match(meaning) and not phrase.article):
-        return _unless_misspelt(phrase)
-    if _SAYS_SECRET.fullmatch(meaning) or _SAYS_HOSTS.fullmatch(meaning):
-        return None if phrase.article else _unless_misspelt(phrase)
-    first, _, rest = text.strip().partition(" ")
-    readers = readers_after_for(rest) if _is_the_word_secret(first) else ()
-    return Mark(True, readers) if readers and all(name[0].isupper() for name in readers) else None
+    mark = strongest(_weigh(cue, phrase, place, text) for cue in cues_in(phrase.meaning.split()) if place in cue.places)
+    if mark != SURE and place not in Place.NAME | Place.TAG | Place.SENTENCE:
+        mark = addressed(text, place) or mark
+    return mark and Mark(mark.sure and not phrase.misspelt, mark.readers, text.strip())
 
 
-def judge_label(text: str) -> Mark | None:
-    """What stands before a colon, with its brackets."""
-    if mark := _for_readers(text):
-        return mark
-    name = _BRACKETED.sub(" ", text)
-    phrase = read_phrase(name)
-    marks = [judge_words(name), judge_words(text), *map(judge_bracket, _BRACKETED.findall(text))]
-    if _ENDS_AS_GMS.search(phrase.meaning) and phrase.meaning.count(" ") < 4:
-        marks.append(_unless_misspelt(phrase))
-    if re.match(r"SECRET AND \w+$", phrase.meaning) and not phrase.article:
-        marks.append(_unless_misspelt(phrase))
-    if _MAY_SAY_SECRET.fullmatch(phrase.meaning) or (phrase.meaning == "SECRET" and phrase.article):
-        marks.append(DOUBTFUL)
-    return strongest(marks)
+def judge_label(text: str, place: Place = Place.LABEL) -> Mark | None:
+    """Judges what stands before a colon, with its brackets."""
+    if (named := named_in_brackets(text)) is not None:
+        inner = judge_bracket(named)
+        if inner and not inner.readers:
+            return SURE
+        readers = split_readers(named)
+        is_manner = read_phrase(text).meaning.startswith(("WHISPER", "SECRETLY"))  # "Whisper (cantrip)"
+        if not is_manner or all(reader[0].isupper() for reader in readers):
+            return Mark(not is_manner, readers, text.strip())
+    brackets = _BRACKETED.findall(text)
+    if brackets and (whole := judge(text, Place.SCRAP)) and whole.sure:  # "Notes (GM)", "For Ada (secret)"
+        return whole
+    inner_place = Place.BRACKET if place == Place.LABEL else place
+    return strongest([judge(_BRACKETED.sub(" ", text), place), *(judge_bracket(it, inner_place) for it in brackets)])
 
 
-def judge_bracket(text: str) -> Mark | None:
-    """What stands in brackets: "secret", "Heart, secret", "GM note: he lies", "secret: Ada, Ben"."""
-    head, *rest = re.split(r"[:：]+|\s-+\s|[–—]", text, maxsplit=1)
-    if "::" in text and read_phrase(head).meaning == "GM":  # a field of Dataview's, and so no speech
-        return SURE
-    if rest and _is_the_word_secret(head) and "::" not in text:
-        return Mark(True, split_readers(rest[0]))
-    if (mark := judge_words(head)) and mark.readers:
-        return SURE if rest and judge_words(rest[0]) else mark
-    return strongest(map(judge_words, re.split("[,;]", head) + rest))
+def judge_bracket(text: str, place: Place = Place.BRACKET) -> Mark | None:
+    """Judges what stands in brackets: "secret", "Heart, secret", "DM: he lies", "secret: Ada, Ben"."""
+    head, *rest = _AFTER_A_HEAD.split(text, maxsplit=1)
+    if rest and read_phrase(head).meaning == "GM":  # an aside; or Dataview's field, which is no speech
+        return Mark("::" in text, words=head.strip())
+    if rest and read_phrase(head).meaning == "HOST" and _is_an_aside(head, rest[0]):
+        return Mark(sure=False, words=head.strip())
+    if rest and is_confiding(head) and "::" not in text and judge(head, place):
+        return Mark(sure=True, readers=split_readers(rest[0]))
+    if (mark := judge(head, Place.LABEL if rest else place)) and mark.readers:
+        return SURE if rest and judge(rest[0], Place.SCRAP) else mark
+    parts = re.split("[,;]", head)
+    return strongest([mark, *(judge(part, Place.SCRAP) for part in (*parts, *rest) if part != head)])
 
 
-def judge_title(text: str) -> Mark | None:
-    """The title of a callout, a column or a fold."""
-    if mark := _for_readers(text):
-        return mark
+def judge_title(text: str, place: Place = Place.TITLE) -> Mark | None:
+    """Judges a heading, or the title of a callout, a fold or a file. Each part between dashes and colons counts."""
+    if (whole := judge_label(text, place)) and whole.sure and not _BETWEEN_PARTS.search(text):
+        return whole
     first, *others = _parts(text)
-    marks = [judge_label(first), *map(judge_bracket, _BRACKETED.findall(text))]
-    if _SAYS_GMS.fullmatch(read_phrase(text).meaning):  # as in "Notes (GM)"
-        marks.append(_unless_misspelt(read_phrase(text)))
-    opening = read_phrase(first)
-    if opening.meaning.startswith("SECRET AND ") and not opening.article:
-        marks.append(_unless_misspelt(opening))
-    for part in others:
-        # In "Session 7: Secrets" the word may be only the session's title.
-        may_be_a_title = read_phrase(part).meaning in ("SECRET", "PRIVATE") and re.search(r"[\d:]", text)
-        mark = judge_words(part)
-        if mark and mark.readers and re.search(r"\d", first):  # "Session 7: Secrets for Sale"
-            continue
-        marks.append(DOUBTFUL if mark and may_be_a_title else mark)
-    for part in (first, *others, *_BRACKETED.findall(text)):
-        meaning = read_phrase(part).meaning
-        if _ENDS_AS_GMS.search(meaning):
-            marks.append(_unless_misspelt(read_phrase(part)))
-        elif _DOUBTFUL_TITLE.search(meaning) and (part is first or " AND " not in meaning):
-            marks.append(DOUBTFUL)
-    return strongest(marks)
+    marks = [judge(first, place), *(judge_bracket(inside, place) for inside in _BRACKETED.findall(text))]
+    is_numbered = re.search(r"\d", first) is not None
+    marks += [_judge_subtitle(part, place) if is_numbered else judge(part, place) for part in others]
+    return strongest(marks if others else [*marks, whole])
 
 
-def judge_heading(text: str) -> Mark | None:
-    parts = (*_parts(text), *_BRACKETED.findall(text))
-    doubtful = any(_DOUBTFUL_HEADING.search(read_phrase(part).meaning) for part in parts)
-    return judge_title(text) or (DOUBTFUL if doubtful else None)
+def judge_tag(tag: str) -> Mark | None:
+    """Judges a tag without its #, a class of HTML, or the type of a callout. Each step of `npc/secret` counts."""
+    return strongest(judge(step, Place.TAG) for step in tag.split("/"))
+
+
+def judge_name(name: str, *, is_folder: bool) -> Mark | None:
+    """Judges the name of a folder, or of a file without its ending."""
+    text = re.sub(r"(?<=\w\w)\.(?=[^\W\d])", " - ", name).replace("_", " ")
+    meaning = read_phrase(text).meaning
+    is_initials = not is_folder and re.fullmatch(r"\W*(?![gd]m)\w\w\W*", text, re.IGNORECASE)  # MJ.md may be somebody
+    if (meaning == "GM" and not is_initials) or (meaning == "HIDDEN" and is_folder):
+        return SURE
+    mark = judge_title(text, Place.NAME)
+    return mark and replace(mark, readers=())
 
 
 def is_listed_heading(text: str, headings: Sequence[str]) -> bool:
     """Whether it is one of the setting `secret_headings`, whatever stands round it."""
     listed = {_as_listed(heading) for heading in headings}
     parts = [_as_listed(part) for part in (text, *_parts(text), *_BRACKETED.findall(text)) if part.strip()]
-    return any(part in listed or part.partition(" AND ")[0] in listed for part in parts)
+    return any(part in listed or part.partition(" and ")[0] in listed for part in parts)
 
 
-def judge_tag(tag: str) -> Mark | None:
-    """A tag without its #, a class of HTML, or the type of a callout. Each step of `npc/secret` counts."""
-    marks: list[Mark | None] = []
-    for step in tag.split("/"):
-        meaning = read_phrase(step).meaning
-        if meaning == "GM":
-            marks.append(SURE)
-        elif meaning in ("HIDDEN", "BEWARE", "PREP", "SPOILER", "DRAFT") or _MAY_BE_GMS.match(meaning):
-            marks.append(DOUBTFUL)
-        marks.append(judge_words(step))
-    return strongest(marks)
-
-
-def judge_name(name: str, *, is_folder: bool) -> Mark | None:
-    """The name of a folder, or of a file without its ending."""
-    text = re.sub(r"(?<=\w\w)\.(?=[^\W\d])", " - ", name).replace("_", " ")
-    whole = read_phrase(text)
-    if whole.meaning == "GM" or (whole.meaning == "HIDDEN" and is_folder):
-        return SURE
-    mark = judge_title(text)
-    if mark and mark.readers and "(" not in text:
-        return None  # "Secrets for Sale"
-    if mark and whole.meaning.startswith("SECRET AND "):
-        return DOUBTFUL  # "Secrets and Lies" may well be a session
-    if mark:
-        return Mark(mark.sure)
-    first, *others = (read_phrase(part).meaning for part in (*_parts(text), *_BRACKETED.findall(text)))
-    is_prep = first.startswith("PREP ") or first.endswith(" PREP")
-    has_suffix = first.endswith(" GM") or re.fullmatch(r"[^\W_]+[-_](?:secrets?|private)", name, re.IGNORECASE)
-    if is_prep or has_suffix or any(_DOUBTFUL_NAME.fullmatch(part) for part in (first, *others)):
-        return DOUBTFUL
-    return None
+def fit_to_quote(words: str) -> str:
+    """Gives a mark for a message. Any words of its own may be the secret, so of a long one only the known are kept."""
+    typed = words.split()
+    is_known = [not read_phrase(word).meaning.islower() for word in typed]
+    if len(typed) <= MOST_OTHER_WORDS and is_known[:1] == [True]:
+        return " ".join(typed)
+    kept = " ".join(word if known else "…" for word, known in zip(typed, is_known, strict=True))
+    return re.sub("…(?: …)+", "…", kept)
 
 
 def says_public(text: str) -> bool:
@@ -175,42 +115,60 @@ def says_public(text: str) -> bool:
 
 
 def without_public(text: str) -> str:
-    def kept(match: re.Match[str]) -> str:
-        return "" if read_phrase(match[1]).meaning == "PUBLIC" else match[0]
-
-    return re.sub(r" ?\(([^()]{1,20})\)", kept, text)
+    return _BRACKETED_WORD.sub(lambda found: "" if says_public(found[0]) else found[0], text)
 
 
-def split_readers(text: str) -> Readers:
-    """The names in "Ada, Ben and Cleo", "for Ada" or "Ada only". The game master needs no naming."""
-    names = []
-    for part in _BETWEEN_NAMES.split(text[:300]):
-        words = [word for word in part.strip(" *_[]@.!\"'").split() if read_phrase(word).meaning not in ("FOR", "ONLY")]
-        if words and read_phrase(part).meaning not in ("GM", "GM ONLY", "FOR GM"):
-            names.append(" ".join(words).strip("[]@"))
-    return tuple(name for name in names if name)
-
-
-def readers_after_for(text: str) -> Readers:
-    """The names in "For Ada and Ben: a title"."""
-    first, _, rest = text.strip(" *_").partition(" ")
-    return split_readers(_parts(rest)[0]) if read_phrase(first).meaning == "FOR" else ()
-
-
-def _for_readers(text: str) -> Mark | None:
-    """`Secret (Ada, Ben)`. In `GM notes (Ada)` the notes are about her, and not for her."""
-    named = _NAMED.fullmatch(text.strip())
-    if named is None or not _is_the_word_secret(named[1]):
+def _weigh(cue: Cue, phrase: Phrase, place: Place, text: str) -> Mark | None:
+    """Says what a cue amounts to, given the words round it."""
+    meanings = phrase.meaning.split()
+    own = _CHANGE_NOTHING.union(*cue.groups, () if cue.is_story_too else ("PAPER", "EYES"))
+    others = [meaning for meaning in meanings if meaning not in own]
+    if not others:
+        if cue.is_story_too and phrase.article and cue.alone:  # "The plan" is story, and "His secret:" may not be
+            may_be_one = phrase.meaning == "SECRET" or (place == Place.LABEL and "NOTES" not in meanings)
+            return DOUBTFUL if may_be_one else None
+        return cue.alone
+    if cue.among is None or place in _ONLY_ALONE:
         return None
-    return SURE if judge_bracket(named[2]) else Mark(True, split_readers(named[2]))
+    is_sentence = len(others) > MOST_OTHER_WORDS or not _MAKE_A_SENTENCE.isdisjoint(others)
+    if cue.is_story_too:
+        return None if is_sentence or _names_a_thing(cue, phrase, place, text) else cue.among
+    before, after = meanings[: meanings.index(others[0])], meanings[::-1][: meanings[::-1].index(others[-1])]
+    if cue.is_met(before) and (others[0] not in ("CLAUSE", "SPEECH") or place in Place.BRACKETS):
+        return DOUBTFUL if phrase.article else cue.among
+    if is_sentence:  # no story tells of the players
+        return DOUBTFUL if "PLAYERS" in cue.groups[0] and place == Place.TITLE else None
+    if len(cue.groups) == 1 and phrase.meaning.endswith(" GM") and (phrase.joined or place == Place.TITLE):
+        return None  # "Questions for the DM"
+    return cue.among if cue.is_met(after) else DOUBTFUL
 
 
-def _is_the_word_secret(text: str) -> bool:
-    return read_phrase(text) == Phrase("SECRET", article=False, misspelt=False)
+def _names_a_thing(cue: Cue, phrase: Phrase, place: Place, text: str) -> bool:
+    """Whether the words name something in the story: "The secret door", "Wand of Secrets", "Ancient Secrets"."""
+    meanings = phrase.meaning.split()
+    if phrase.article or "THING" in meanings or "HOST" in meanings:
+        return True
+    if phrase.joined:  # unlike "Hidden motive of the duke", or the label "Secreto de Harl"
+        return not (cue.is_met(meanings[: len(cue.groups)]) and (len(cue.groups) > 1 or place == Place.LABEL))
+    if "AND" in meanings:  # "Rumours and secrets" may be a list, and "Hidden Truths and Broken Bonds" is a title
+        return len(meanings) > MOST_OTHER_WORDS
+    is_plural = "secrets" in plain_words(text) and not re.search(r"['’]s\b|-|_", text)
+    return is_plural and any(meaning.islower() for meaning in meanings)
 
 
-def _unless_misspelt(phrase: Phrase) -> Mark:
-    return DOUBTFUL if phrase.misspelt else SURE
+def _is_an_aside(title: str, words: str) -> bool:
+    """Tells "[Keeper: he is lying]" from a name, as in "(Author: Volo)", and from the joke "(Narrator: it was not)"."""
+    return not words.istitle() and plain_words(title) != ["narrator"]
+
+
+def _judge_subtitle(text: str, place: Place) -> Mark | None:
+    """In "Session 7: Secrets for Sale" the words are the evening's title, unless they can be nothing but a mark."""
+    mark, meanings = judge(text, place), read_phrase(text).meaning.split()
+    if mark is None or not {"GM", "HOST", "PLAYERS"}.isdisjoint(meanings):
+        return mark
+    if mark.readers or any(meaning.islower() for meaning in meanings):
+        return mark if "ONLY" in meanings else None
+    return replace(mark, sure=mark.sure and len(meanings) > 1)
 
 
 def _parts(title: str) -> list[str]:
@@ -219,5 +177,4 @@ def _parts(title: str) -> list[str]:
 
 
 def _as_listed(text: str) -> str:
-    phrase = read_phrase(text)
-    return f"THE {phrase.meaning}" if phrase.article else phrase.meaning or text.strip().casefold()
+    return " ".join(plain_words(text.replace("&", " and "))) or text.strip().casefold()

@@ -1,0 +1,127 @@
+"""What speaks of privacy: which meanings of `words.py` do so together, in which places, and how plainly."""
+
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass, field
+from enum import Flag, auto
+from functools import cached_property
+
+from chronicle.log.secrets.policy import Readers
+
+
+@dataclass(frozen=True)
+class Mark:
+    sure: bool  # otherwise it is held back with a warning, and can be made public
+    readers: Readers = ()
+    words: str = field(default="", compare=False)  # as typed
+
+
+SURE = Mark(sure=True)
+DOUBTFUL = Mark(sure=False)
+
+
+class Place(Flag):
+    """Where people put marks."""
+
+    LABEL = auto()  # before a colon; also a property's key and a table's head
+    TITLE = auto()  # of a section, a callout or a fold
+    NAME = auto()  # of a file or a folder
+    TAG = auto()  # also a class of HTML and a callout's type
+    BRACKET = auto()
+    LAST_BRACKET = auto()  # one that ends a sentence, where it cannot describe a name or a thing
+    SCRAP = auto()  # a few words that stand alone, or end a line
+    SENTENCE = auto()  # a few words between stops or commas
+
+    BRACKETS = BRACKET | LAST_BRACKET
+    HEADS = LABEL | TITLE | NAME | TAG
+    SET_APART = HEADS | BRACKETS | SCRAP
+    ANY = SET_APART | SENTENCE
+
+
+@dataclass(frozen=True)
+class Cue:
+    """Meanings that speak of privacy when they stand together, in any order."""
+
+    needs: str  # one meaning of each group, as in "GM NOTES|ONLY"; the rarest group comes first
+    alone: Mark | None  # what they are by themselves
+    among: Mark | None  # and beside other words
+    places: Place = Place.SET_APART
+    is_story_too: bool = False  # the story has its own uses for these words
+
+    @cached_property
+    def groups(self) -> list[frozenset[str]]:
+        return [frozenset(group.split("|")) for group in self.needs.split()]
+
+    def is_met(self, meanings: Collection[str]) -> bool:
+        return not any(group.isdisjoint(meanings) for group in self.groups)
+
+
+_OF_THE_STORY = (
+    # secrecy
+    ("SECRET|PRIVATE", SURE, None, Place.SET_APART),
+    ("SECRET", None, DOUBTFUL, Place.LABEL | Place.TITLE | Place.NAME | Place.BRACKETS),
+    ("SECRET|PRIVATE|HIDDEN NOTES", SURE, DOUBTFUL, Place.SET_APART),
+    ("SECRET|PRIVATE|HIDDEN TRAIT|PLAN|PLOT|ASIDE|TWIST|PAPER", DOUBTFUL, DOUBTFUL, Place.SET_APART),
+    ("HIDDEN", DOUBTFUL, None, Place.HEADS | Place.LAST_BRACKET),
+    ("SECRETLY", DOUBTFUL, None, Place.LABEL),
+    # what the players do not know
+    ("TRUE TRAIT|PLAN|PLOT", DOUBTFUL, DOUBTFUL, Place.LABEL | Place.TITLE),
+    ("TWIST", DOUBTFUL, None, Place.LABEL | Place.TITLE),
+    ("TWIST PLOT|LATER", DOUBTFUL, None, Place.HEADS),
+    ("OFFSTAGE", DOUBTFUL, DOUBTFUL, Place.SET_APART),
+    # plans for later
+    ("PREP", DOUBTFUL, None, Place.SET_APART),
+    ("PREP", None, DOUBTFUL, Place.LABEL | Place.TITLE | Place.NAME),
+    ("LATER PLAN|PLOT|REVEAL", DOUBTFUL, DOUBTFUL, Place.HEADS | Place.BRACKETS),
+    ("LATER FOR", DOUBTFUL, None, Place.TAG | Place.NAME),
+    ("PLAN PLOT", DOUBTFUL, None, Place.HEADS),
+    ("PLAN|LATER", DOUBTFUL, None, Place.NAME),
+    ("DRAFT", DOUBTFUL, None, Place.NAME | Place.TAG),
+)
+_OF_THE_TABLE = (
+    # the game master's asides and notes to self
+    ("GM NOTES|ONLY|SECRET|PRIVATE|HIDDEN", SURE, SURE, Place.SET_APART),
+    ("GM ONLY", SURE, None, Place.SENTENCE),
+    ("GM PAPER|EYES", SURE, DOUBTFUL, Place.SET_APART),
+    ("GM ONLY KNOW", SURE, None, Place.ANY),
+    ("GM FOR", SURE, None, Place.SET_APART),
+    ("GM ASIDE|PLAN|PLOT|PREP|SPOILER|TRAIT|TWIST|SELF|SECRETLY|WHISPER", DOUBTFUL, DOUBTFUL, Place.SET_APART),
+    ("GM", DOUBTFUL, DOUBTFUL, Place.TITLE | Place.NAME),
+    ("GM", DOUBTFUL, None, Place.LAST_BRACKET),
+    ("GM", SURE, None, Place.TAG),
+    ("HOST NOTES|ONLY", SURE, None, Place.SET_APART),
+    ("HOST SECRET|PRIVATE|ASIDE|FOR", DOUBTFUL, None, Place.HEADS | Place.BRACKETS),
+    ("ONLY SELF FOR", SURE, None, Place.SET_APART),
+    ("ONLY SELF", DOUBTFUL, None, Place.HEADS | Place.BRACKETS),
+    ("SELF NOTES|ASIDE", DOUBTFUL, None, Place.SET_APART),
+    # what the players do not know
+    ("PLAYERS NOT KNOW|REVEAL", SURE, DOUBTFUL, Place.ANY),
+    ("PLAYERS UNKNOWN|OFFSTAGE", SURE, DOUBTFUL, Place.ANY),
+    ("PLAYERS KEEPOUT|HIDDEN|SECRET", SURE, None, Place.ANY),
+    ("PARTY NOT KNOW|REVEAL", DOUBTFUL, DOUBTFUL, Place.HEADS | Place.BRACKETS),
+    ("PARTY UNKNOWN|OFFSTAGE", DOUBTFUL, DOUBTFUL, Place.HEADS | Place.BRACKETS),
+    ("PARTY KEEPOUT|HIDDEN|SECRET", DOUBTFUL, None, Place.HEADS | Place.BRACKETS),
+    ("PUBLISH NOT|KEEPOUT", SURE, None, Place.ANY),
+    ("REVEAL|PUBLIC NOT|KEEPOUT", DOUBTFUL, None, Place.SET_APART),
+    # spoilers
+    ("SPOILER", DOUBTFUL, DOUBTFUL, Place.SET_APART),
+)
+CUES = (*(Cue(*row, is_story_too=True) for row in _OF_THE_STORY), *(Cue(*row) for row in _OF_THE_TABLE))
+_CUES_BY_MEANING = {
+    meaning: [cue for cue in CUES if meaning in cue.groups[0]] for first in CUES for meaning in first.groups[0]
+}
+RAREST_MEANINGS = frozenset(_CUES_BY_MEANING)  # every cue has one of them
+
+
+def cues_in(meanings: Collection[str]) -> list[Cue]:
+    """Finds the cues that have all that they need among these meanings."""
+    return [cue for meaning in meanings for cue in _CUES_BY_MEANING.get(meaning, ()) if cue.is_met(meanings)]
+
+
+def strongest(marks: Iterable[Mark | None]) -> Mark | None:
+    """Gives one mark that hides as much as all of these. Marks for different readers leave it to the game master."""
+    found = list(dict.fromkeys(filter(None, marks)))
+    sure = [mark for mark in found if mark.sure]
+    rivals = sure or found
+    if len(rivals) > 1:
+        return Mark(bool(sure), words=rivals[0].words)
+    return next(iter(rivals), None)
