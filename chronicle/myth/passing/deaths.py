@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from functools import cache
 
 from chronicle.myth.passing.patterns import End, Patterns, shape_of
+from chronicle.myth.passing.pronouns import is_subject
 from chronicle.myth.telling.doubts import doubt_in
 from chronicle.myth.telling.sentences import Sentence
 from chronicle.myth.telling.wording import alternatives, any_of, phrases
@@ -12,7 +13,7 @@ from chronicle.myth.telling.wording import alternatives, any_of, phrases
 _PATTERNS = Patterns(
     "deaths",
     {
-        "victim": "(?P<dead><names>)(?! <s>)",
+        "victim": "(?P<dead><names>)(?! <s>(?! <dead><closed>))",
         "subject": "<victim> <aside>(?:,[^,.;]{1,60},|,? <who>)?|(?:^|[,;]|<opener>) (?P<he><he>|<she>)",
         "owner": "(?P<dead><name>)<s>",
         "owned": "(?:(?:<his>|<her>|<their>|<either>|<name><s>) <adjective>? <role>,? )?",
@@ -21,7 +22,7 @@ _PATTERNS = Patterns(
     },
 )
 _TABLE = (
-    "<subject> <adverbs><dies><truly>",  # Vance died
+    "<subject> <have>? <adverbs>(?P<dies><dies>)<truly>",  # Vance died
     "<subject> <adverbs>(?:<be>|<get>) <adverbs><get>? (?:<adjective> <and> )?<dead><truly>",  # Vance is dead
     r"<victim> <pause>? <dead>(?: <be>|(?= [,.;)]| $| by\b))",  # found Vance dead
     r"^<victim> [\w\s,]{1,60} <and> <adverbs>(?:<dies>|<be> <dead>)<truly>",  # Vance went in and died
@@ -29,9 +30,11 @@ _TABLE = (
     "(?:<be>|<get>) <victim> <adverbs><dead><truly>",  # war Vance tot
     "<kills> <object>",  # killed Vance
     "<strikes> <object> <down>",  # cut Vance down
+    "<takes> <owner> <life>",  # cut Vance's throat
+    r"<subject> <be> found [^.;]{0,60} <dead><closed>",
     "<victim> <kills_last>",  # hat Vance getötet
-    "<owner> <adjective>? <remains><closed>",  # Vance's funeral
-    "<remains> <of> <owned><victim>",  # the death of Vance
+    "<owner> <adjective>? <remains><closed>(?! of)",  # Vance's funeral
+    "<remains> (?:<of>|for) <owned><victim>",  # the death of Vance
     r"<finding> (?:\w+ ){0,3}<owner> <adjective>? <body>",  # found Vance's body
     "<finding> <article> <adjective>? <body> <of> <victim>",
     "<late> (?:<role>,? )?(?!<article>)<victim>",  # the late Vance
@@ -52,10 +55,13 @@ def deaths_in(sentence: Sentence) -> Iterator[End]:
 
 
 def killers_in(sentence: Sentence, dead: End) -> list[str]:
-    """Gives the name that `him` cannot be, since it stands last before it: "Oru killed him"."""
-    if isinstance(dead, str) or _PATTERNS.compiled("<he>|<she>", sentence.language).fullmatch(sentence.plain, *dead):
+    """Gives the doers, whom a pronoun for the dead does not mean: "Oru killed him", "Oru stabs Tam and he dies"."""
+    if isinstance(dead, str):
         return []
-    return [each.name for each in sentence.names if each.stop <= dead[0]][-1:]
+    before = [each for each in sentence.names if each.stop <= dead[0]]
+    doers = [each.name for each in before if is_subject(sentence, each)]
+    is_object = not _PATTERNS.compiled("<he>|<she>", sentence.language).fullmatch(sentence.plain, *dead)
+    return doers[-1:] if is_object or (before and before[-1].name not in doers) else []
 
 
 def _is_told(sentence: Sentence, words: str, match: re.Match[str]) -> bool:
@@ -68,15 +74,17 @@ def _is_told(sentence: Sentence, words: str, match: re.Match[str]) -> bool:
     if is_anothers and match.start("dead") == match.start():
         return False
     doubt = sentence.doubt(*match.span())
-    if doubt == "denial" and any_of(language, "deaths", "dies").search(match[0]):  # "did not survive"
-        return not doubt_in(words, language, match.start(), match.start() + 1)
+    if doubt == "denial" and match.groupdict().get("dies"):  # "did not survive"
+        return not doubt_in(words, language, match.start(), match.start("dies"))
+    if doubt == "hearsay":
+        return not any_of(language, "grammar", "turns").search(words, match.end())  # "…, but he had only fainted"
     is_a_price = doubt == "condition" and any_of(language, "deaths", "price").search(words, 0, match.end()) is not None
-    return is_a_price or doubt in ("", "hearsay")
+    return is_a_price or not doubt
 
 
 @cache
 def _cue(language: str) -> re.Pattern[str]:
     """Compiles a pattern for any word that a death needs."""
-    lists = ("dies", "dead", "kills", "kills_last", "remains", "body", "late", "down")
+    lists = ("dies", "dead", "kills", "kills_last", "remains", "body", "late", "down", "life")
     words = [phrase.split("*")[-1].strip() or phrase for name in lists for phrase in phrases(language, "deaths", name)]
     return re.compile(rf"(?<!\w){alternatives(word.removeprefix('ed ') for word in words)}", re.IGNORECASE)

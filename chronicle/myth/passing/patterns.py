@@ -20,7 +20,7 @@ _MOST_LISTED = 6  # names in a row
 
 # A slot is written `<name>`. Besides these, each list of a language's `[ties]` is one, and a space is any or none.
 _SLOTS = {
-    "epithet": r"<article> (?:(?!\w+ing\b)(?:<adjective>|<role>) ){0,3}?(?:<named> )?",  # the old smith Oru
+    "epithet": r"<article> (?:(?!\w+ing\b)(?:<adjective>|<role>) ){0,3}?(?:<named> )?|<byname> ",  # the old smith Oru
     "name": f'<epithet>?["“]?{_NAME}{_PADDING}*+["”]?',
     "names": f"<name>(?:(?:, <and>|,| <and>) <name>){{0,{_MOST_LISTED}}}",
     "s": rf"(?:['’´`]s?(?!\w)|{_GENITIVE})",
@@ -28,8 +28,8 @@ _SLOTS = {
     "adjective": r"(?:(?<![\w-])(?!<never_before_a_role>)[^\W\d][\w-]*+|<role>(?=\s<role>))",
     "adverbs": r"(?:(?:<adverb>|<ended>|(?<!\w)\w{3,}ly\b) ){0,2}",
     "aside": r"(?:\([^()]{1,60}\))?",
-    "pause": r"(?:[,:(–—]|(?<=\s)--?(?=\s))",
-    "closed": r"(?= (?:[^\w\s'’´\ue000-\ue003]|$|<next>))",
+    "pause": r"(?:[,:(=–—]|(?<=\s)--?(?=\s))",
+    "closed": r"(?= (?:[^\w\s'’´\ue000-\ue003]|$|<next>|\w{3,}ly\b))",
 }
 
 # Who is meant: a name, the offsets of a pronoun or of a noun such as `baker`, or one of the two below.
@@ -92,7 +92,7 @@ class Patterns:
     def _slot(self, name: str, language: str) -> str:
         if name in self._slots:
             return f"(?:{self._filled(self._slots[name], language)})"
-        table = self._table if name in section(language, self._table) else "ties"
+        table = self._table if name in section("en", self._table) else "ties"
         return rf"(?:(?:(?<!\w)|(?=['’])){alternatives(phrases(language, table, name))})"
 
 

@@ -24,9 +24,11 @@ _MOST_READ = 60  # sentences with a name, from which its gender is told
 
 _PRONOUNS = {"male": ("he", "his", "him"), "female": ("she", "her", "her_object")}
 _PATTERNS = Patterns("ties", {})
+_LISTED = re.compile(r" \([^()]*\)[,;]")
 _OPENS = r"(?:^|[,;:.\"“(–—]|<opener>) (?:<article> (?:<adjective> ){0,2}|(?-i:[A-Z]\w+\.?) )?$"
 _EPITHETS = (
-    r"(?P<name><name>)(?:,| <be>)? <article> (?:<adjective> )?(?P<noun>\w+)<closed>",  # Tobias the baker
+    r"(?P<name><name>) <article> (?P<noun>\w+)",  # Tobias the baker
+    r"(?P<name><name>)(?:,| <be>) <article> (?:<adjective> )?(?P<noun>\w+)<closed>",  # Tobias is a poor baker
     r"(?P<noun>\w+),? (?:<named> )?(?P<name><name>)",  # the baker Tobias; a king named Aldous
 )
 
@@ -90,7 +92,7 @@ class Pronouns:
             gender for gender in _PRONOUNS for word in words if word.strip(",.").lower() in _nouns(language, gender)
         ]
         votes *= MOST_GENDER_VOTES
-        if mention is beings[0] and _is_subject(sentence, mention):
+        if mention is beings[0] and is_subject(sentence, mention):
             stop = next((each.start for each in beings if each.name != name), None)
             after = sentence.plain[mention.stop : stop]
             if stop is None and told[index + 1 : index + 2] and told[index + 1].passage is sentence.passage:
@@ -112,8 +114,8 @@ class Pronouns:
 def _mentions(told: Sequence[Sentence], index: int, until: int, gender: str) -> Iterator[tuple[str, int]]:
     """Gives each name before a pronoun with its worth. A sentence that opens with the same pronoun is no step back."""
     sentence, language = told[index], told[index].language
-    own = [each for each in sentence.names if each.stop <= until]
-    subjects = [each for each in own if _is_subject(sentence, each)]
+    own = [each for each in sentence.names if each.stop <= until and not _is_listed(sentence, each)]
+    subjects = [each for each in own if is_subject(sentence, each)]
     for each in own:
         yield each.name, NEARNESS[0] + SUBJECT * (each in subjects) + LATEST_SUBJECT * (each in subjects[-1:])
     has_stranger = not subjects and any_of(language, "ties", "article").match(sentence.plain) is not None
@@ -123,14 +125,19 @@ def _mentions(told: Sequence[Sentence], index: int, until: int, gender: str) -> 
             return
         worth = NEARNESS[back] + STRANGER_BETWEEN * has_stranger
         for each in earlier.names:
-            if _is_subject(earlier, each):
+            if is_subject(earlier, each):
                 yield each.name, worth + SUBJECT + ANOTHER_PARAGRAPH * (earlier.passage is not sentence.passage)
             elif earlier.passage is sentence.passage:
                 yield each.name, worth
         back += not (gender and _pronoun(language, gender, 1).match(earlier.plain))
 
 
-def _is_subject(sentence: Sentence, name: NameAt) -> bool:
+def _is_listed(sentence: Sentence, name: NameAt) -> bool:
+    """Whether a name is one item of a list, as Irina is in "Irina (sister), Vael (his captain)"."""
+    return _LISTED.match(sentence.plain, name.stop) is not None
+
+
+def is_subject(sentence: Sentence, name: NameAt) -> bool:
     """Whether a name opens its clause, perhaps after a few words that describe it: "The giant Gorm waded"."""
     before = sentence.plain[max(name.start - 40, 0) : name.start]
     return _PATTERNS.compiled(_OPENS, sentence.language).search(before) is not None

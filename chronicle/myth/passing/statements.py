@@ -143,7 +143,7 @@ class _Prose:
             return Referent(end, True)
         card = reading.sentences[index].line.card
         owner = log.entry if card is None else log.cards[card].entry
-        if end == CARD or (owner and reading.sentences[index].line.role == "field"):
+        if end == CARD or (owner and reading.sentences[index].line.role in ("field", "item")):
             return Referent(owner, True) if owner else None
         return self._pronouns.referent(reading.sentences, index, end, others, owner)
 

@@ -20,7 +20,8 @@ _PATTERNS = Patterns(
         "other": "(?P<other><pair>)(?! <s>)",
         "whom": "<other>|(?P<his><him>|<her_object>|<his>)<closed>",
         "owner": r"(?P<other><pair>)<s>|(?P<his><his>|<her>|<either>|<their>|(?<=\bthe\s)\w++(?=<s>))<s>?",
-        "what": r"(?P<what>(?:<adjective> ){0,2}?(?:\w+-)?(?P<role><role>)(?! <role>)(?: <kept>)?)",
+        "adjectives": "(?:<adjective> (?:<and> <adjective> )?){0,3}?",
+        "what": r"(?P<what><adjectives>(?:\w+-)?(?P<role><role>)(?! <role>)(?: <kept>)?)",
         "is": "(?:, )?(?:<who> )?<adverbs>(?P<verb><be>) <adverbs>",
         "described": "(?:(?:<article> )?(?:(?:<adjective>|<role>|<name><s>) ){1,4}(?:,? <and>|,) )??",
         "deed": "(?P<deed><kin>|<love>|<friend>|<foe>|<service>|<maybe>)",
@@ -31,20 +32,21 @@ _PATTERNS = Patterns(
 class TiePattern(NamedTuple):
     pattern: str
     takes_for_granted: bool = False  # "did not see his sister Irina" still says whose sister she is
-    is_sure: bool = True
 
 
 _GRANTED = partial(TiePattern, takes_for_granted=True)
 # In each, `one` is the role of `other`. A role is read by the first pattern that fits it.
 _TABLE = (
     _GRANTED("<owner> <what> (?:,? <named> )?(?!<article>)<one>"),  # his sister Irina
-    _GRANTED("<one> <pause> <described><owner> <what><closed>(?! <of>)"),  # Irina, his sister,
+    _GRANTED(
+        "<one> <pause> <described>(?:<adjective> of )?<owner> <what><closed>(?! <of>| <named>)"
+    ),  # Irina, his sister,
     _GRANTED("<owner> <what> <pause>? <one>(?:<closed>|<s>)"),  # his sister, Irina,
     _GRANTED("^<owner> <what> <pause> <one>"),
     TiePattern("<owner> <what>(?:<s> name)? <is><one>(?! <s>)"),  # his sister is Irina
     TiePattern("<subject> <is><described>(?:<article> )?<owner> <what>(?! <s>)"),  # Irina is his sister
     TiePattern("<subject> <is><described>(?:<article> )?<what> <of> <whom>"),  # Irina is the sister of Ismar
-    _GRANTED("<one> <pause> <described>(?:<article> )?<what> <of> <whom>"),  # Irina, sister of Ismar
+    _GRANTED("<one> <pause> <described>(?:<article> )?<what> <of> <whom>(?! <named>)"),  # Irina, sister of Ismar
     _GRANTED("<what> <of> <whom> (?:<pause>|<named>) <one><closed>"),  # a sister of Ismar, Irina,
     TiePattern("<what> <of> <other> <is><one>(?! <s>)"),  # the sister of Ismar is Irina
     TiePattern("<one> <owner> <what> <be>"),  # dass Irina seine Schwester ist
@@ -53,8 +55,17 @@ _TABLE = (
     TiePattern(  # Ismar has a sister, Irina
         "(?:<other>|(?P<his><he>|<she>|<they>))(?:, <who>)? <adverbs><have> <number> <what> <pause>? <named>? <one>"
     ),
-    TiePattern("<one> <is><article>? (?P<mutual><what>|<together>)(?! <s>| <of>| <name>)<closed>"),  # are rivals
-    TiePattern("<article> (?P<mutual><what>),? <one>", is_sure=False),  # the sisters Irina and Vael
+    TiePattern(  # Ismar took Irina as his squire
+        "(?:<other>|(?P<his><he>|<she>)) <have>? <adverbs><makes> <one> <as>? (?:<his>|<her>|<either>|<article>) <what>"
+        "<closed>(?! <of>)"
+    ),
+    TiePattern("<subject> <is><article>? <what> <in> <owner> <household>"),  # Irina is a maid in Ismar's house
+    TiePattern("<subject> <is><article>? <what> <in> <article> <household> <of> <other>"),
+    TiePattern(
+        "<one> (?:[\\w\\s]{1,40} <and> )??<is><article>? (?P<mutual><what>|<together>)(?! <s>| <of>| <name>)<closed>"
+    ),  # are rivals
+    TiePattern("<one> (?:,? <who> )?<have>? <adverbs>(?P<mutual><deed> <each_other>|<pairing>)"),  # hate each other
+    _GRANTED("(?:^|<article>) (?P<mutual><role>),? <one>"),  # the sisters Irina and Vael
     TiePattern(  # Irina works for Ismar
         "<subject> (?:,? <who> )?<adverbs>(?P<verb>(?:<be> (?:<article> (?:<role>|<adjective>))?|<have>)?) "
         "<adverbs><deed> <whom><closed>"
@@ -65,6 +76,7 @@ _TABLE = (
 _IN_A_FIELD = TiePattern("<one> <pause> <what>(?= (?:[,;.)]|$))")  # on his card: Irina (sister)
 _LEAVE_IT_GRANTED = ("denial", "condition", "hearsay", "wish", "fear")
 _MUTUAL = ("kin", "love", "friend", "foe")
+_FAMILIES = (*_MUTUAL, "service", "maybe")
 
 
 class Told(NamedTuple):
@@ -81,13 +93,13 @@ class Told(NamedTuple):
 
 def ties_in(sentence: Sentence) -> Iterator[Told]:
     """Reads a sentence by each pattern in turn. Nothing comes from words that are not told as true."""
-    if not _cue(sentence.language).search(sentence.plain) or not sentence.names:
+    if not _cue(sentence.language).search(sentence.plain):
         return
     shape, read = shape_of(sentence), set()
     for row in _TABLE if sentence.is_prose else (*_TABLE, _IN_A_FIELD):
         for match in _matches(_PATTERNS.compiled(row.pattern, sentence.language), shape.words):
-            place = next(match.start(group) for group in ("role", "deed", "mutual") if _has(match, group))
-            if place not in read and not _is_anothers(shape, match) and (told := list(_read(shape, match, row))):
+            place = _place(match)
+            if place not in read and not _is_anothers(shape, match) and (told := list(_read(shape, match))):
                 read.add(place)
                 yield from _as_true(told, sentence, match, row)
 
@@ -97,19 +109,24 @@ def _matches(pattern: re.Pattern[str], words: str) -> Iterator[re.Match[str]]:
     start = 0
     while match := pattern.search(words, start):
         yield match
-        start = next(match.end(group) for group in ("role", "deed", "mutual") if _has(match, group))
+        start = _place(match) + 1
 
 
-def _read(shape: Shape, match: re.Match[str], row: TiePattern) -> Iterator[Told]:
+def _place(match: re.Match[str]) -> int:
+    """Gives the offset of the word that tells the tie."""
+    return next(match.start(group) for group in ("role", "deed", "mutual") if _has(match, group))
+
+
+def _read(shape: Shape, match: re.Match[str]) -> Iterator[Told]:
     language = shape.sentence.language
-    role = shape.roles[match.start("role")] if _has(match, "role") else None
+    role = shape.roles.get(_place(match))
     ones = shape.names_in(match, "one") if _has(match, "one") else []
     if _has(match, "mutual"):
         words = shape.sentence.plain[slice(*match.span("mutual"))]
         if role is None or (role.is_plural and role.family in _MUTUAL and _is_shared(role, language)):
-            family = role.family if role else "love"
+            family = role.family if role else _doing(match["deed"] if _has(match, "deed") else words, language)[1]
             yield from (
-                Told(a, _cased(words, language), b, family, row.is_sure, True) for a, b in combinations(ones, 2)
+                Told(a, _cased(words, language), b, family, family != "maybe", True) for a, b in combinations(ones, 2)
             )
         return
     if not (role and role.is_plural):  # only the name that stands nearest
@@ -118,7 +135,8 @@ def _read(shape: Shape, match: re.Match[str], row: TiePattern) -> Iterator[Told]
     kind, family = (_being(shape, match, role), role.family) if role else _doing(match["deed"], language)
     for source in sources:
         for target in _targets(shape, match):
-            yield Told(source, kind, target, family, row.is_sure and family != "maybe")
+            has_a_name = isinstance(source, str) or isinstance(target, str)
+            yield Told(source, kind, target, family, has_a_name and family != "maybe")
 
 
 def _targets(shape: Shape, match: re.Match[str]) -> list[End]:
@@ -164,8 +182,9 @@ def _being(shape: Shape, match: re.Match[str], role: RoleWord) -> str:
 
 
 def _doing(deed: str, language: str) -> tuple[str, str]:
-    family = next(name for name in section(language, "deeds") if any_of(language, "deeds", name).fullmatch(deed))
-    return deed.lower(), family
+    """Gives a deed's words with their family. Two who "are engaged" or "fell in love" are of the family `love`."""
+    families = (name for name in _FAMILIES if any_of(language, "deeds", name).fullmatch(deed))
+    return deed.lower(), next(families, "love")
 
 
 def _is_shared(role: RoleWord, language: str) -> bool:

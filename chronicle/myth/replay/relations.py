@@ -14,8 +14,9 @@ from chronicle.log.text import Text
 from chronicle.messages import later
 from chronicle.myth.names.autolink import Found, explicit_names
 from chronicle.myth.reading.logs import Line, Log
-from chronicle.myth.replay.relation_words import BELONGS, DETERMINERS, NOT_AS_LABELS, NOUNS, SECTIONS, VERBS, Noun
+from chronicle.myth.replay.relation_words import BELONGS, DETERMINERS, NOT_AS_LABELS, NOUNS, SECTIONS, VERBS
 from chronicle.myth.rules.cast import Cast
+from chronicle.myth.telling.roles import RoleWord
 
 CONNECTED = later("connected")  # the type of a tie whose line does not say what it is
 MOST_WORDS = 5  # of a tie's type
@@ -111,7 +112,7 @@ def _items(log: Log, positions: range, tables: list[Table]) -> Iterator[tuple[Li
                 yield cells[0], Text.joined((cell.text for cell in cells), ": ")
 
 
-def _of_item(line: Line, text: Text, owner: str, noun: Noun | None, cast: Cast) -> Iterator[Relation]:
+def _of_item(line: Line, text: Text, owner: str, noun: RoleWord | None, cast: Cast) -> Iterator[Relation]:
     """Reads "Oru: rival", "Rival: Oru" or "Worked for Oru"."""
     found = [each for each in _names_in(text, cast) if each[2] != owner and label_key(each[2]) not in NOUNS]
     if not found:
@@ -179,5 +180,5 @@ def _deed(lead: str) -> str:
     return " ".join(words) if is_deed or is_role else ""
 
 
-def _being(noun: Noun) -> str:
+def _being(noun: RoleWord) -> str:
     return f"{noun.singular} {noun.of}"

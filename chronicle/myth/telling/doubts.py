@@ -27,7 +27,7 @@ def doubt_in(words: str, language: str, start: int, stop: int) -> Doubt:
     first, last = _statement(words, language, start, stop)
     if any_of(language, "doubts", "condition").search(words, first, last):
         return "condition"
-    if any_of(language, "doubts", "taken_back").search(words, stop, stop + _LONGEST_AFTERTHOUGHT):
+    if any_of(language, "doubts", "taken_back").search(words, stop):
         return "lie"
     reported: tuple[Doubt, ...] = ("lie", "fear", "wish")
     for doubt in reported:

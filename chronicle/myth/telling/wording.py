@@ -13,8 +13,8 @@ LANGUAGES = ("en", "de", "fr", "es", "it")
 
 @cache
 def phrases(language: str, table: str, name: str) -> Sequence[str]:
-    """Gives one list of a language's file, such as `fear` in `[doubts]`."""
-    return [" ".join(phrase.split()) for phrase in section(language, table)[name].split(",") if phrase.strip()]
+    """Gives one list of a language's file, such as `fear` in `[doubts]`. One that the file lacks is empty."""
+    return [" ".join(phrase.split()) for phrase in section(language, table).get(name, "").split(",") if phrase.strip()]
 
 
 def section(language: str, table: str) -> dict[str, str]:

@@ -10,7 +10,7 @@ CAST = {f"{name}.md": "Someone." for name in ("Oru", "Tam", "Vael", "Salt Guild"
 def ties(note):
     found = export(CAST | {"Wren.md": note})
     assert found["problems"] == []
-    return [f"{tie['from']} {tie['type']} {tie['to']}" for tie in found["relationships"]]
+    return [f"{tie['from']} {tie['type']} {tie['to']}" for tie in found["relationships"] if not tie["found"]]
 
 
 @pytest.mark.parametrize(
