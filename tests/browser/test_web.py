@@ -208,7 +208,7 @@ def test_the_way_uses_all_that_is_known_in_travel_order_with_its_passages(visit,
 
 
 def test_the_manuals_example(visit, host, tmp_path):
-    [log] = re.findall(r"```markdown\n(.*?)```", (ROOT / "docs/web.md").read_text("utf-8"), re.DOTALL)
+    *_, log = re.findall(r"```markdown\n(.*?)```", (ROOT / "docs/ties.md").read_text("utf-8"), re.DOTALL)
     page = visit(host_web(host, tmp_path, log) + "#at=wiki/oru/&to=wiki/pell/")
     expect(page.locator(".web-step")).to_have_text(["Oru → Vael", "Vael → Pell"])
     expect(page.locator(".web-card li").last).to_contain_text("Vael ran Harl through, and Pell rowed him home.")

@@ -1,5 +1,6 @@
 """Chooses the sentence of the sessions that says who someone is, by letting cues vote."""
 
+import re
 from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
@@ -38,6 +39,7 @@ _BEFORE = (
 )
 # What follows is not about Oru in "a friend of Oru, a smith" or in "With Oru, the work went well".
 _SPEAKS_OF_ANOTHER = "<role> <of> $|^(?:<preposition>|<fronting>)[^,]*$"
+_NEXT_WORDS = re.compile(r"(?:\W+\w+){1,2}")  # in which "is not" would stand
 _NOT_TOLD_AS_TRUE = -4
 _TABLE_TALK = -3
 _FRAGMENT = -3
@@ -127,8 +129,9 @@ def _worth(sentence: Sentence, mention: NameAt, title: str) -> int:
     cues = [worth for pattern, worth in _BEFORE if _PATTERNS.compiled(pattern, language).search(before[-80:])]
     if not _PATTERNS.compiled(_SPEAKS_OF_ANOTHER, language).search(before) or after[:1] == "(":
         cues += [worth for pattern, worth in _AFTER if _PATTERNS.compiled(pattern, language).match(after)]
+    claim = _NEXT_WORDS.match(shape.words, stop)
     faults = (
-        (sentence.doubt(mention.start, mention.stop + 12) not in ("", "spoiler"), _NOT_TOLD_AS_TRUE),
+        (sentence.doubt(mention.start, claim.end() if claim else stop) not in ("", "spoiler"), _NOT_TOLD_AS_TRUE),
         (any_of(language, "introductions", "table").search(shape.words), _TABLE_TALK),
         (sum(word[0].islower() for word in shape.words.split()) < FEWEST_WORDS and not cues, _FRAGMENT),
         (after.startswith(("'", "’")), _OWNER_ONLY),
