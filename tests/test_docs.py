@@ -71,7 +71,12 @@ def test_a_pages_commands_work_in_their_order(path, tmp_path):
             here = here / arguments[0]
         elif program == "chronicle":
             if arguments[0] == "serve":
-                arguments = ["build", *arguments[1:], "--out", tmp_path / "served"]
+                arguments = [
+                    "build",
+                    *(each for each in arguments[1:] if each != "--open"),
+                    "--out",
+                    tmp_path / "served",
+                ]
             done = run(*arguments, cwd=here, env=environment)
             assert done.returncode == 0, done.stderr
             if arguments[0] == "publish":

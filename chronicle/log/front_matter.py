@@ -25,6 +25,7 @@ class Property(NamedTuple):
     values: tuple[str, ...]
     listed: bool  # the values are a YAML list, and need no splitting
     data: object = None  # of a list or a mapping: all of it, as nested strings, lists and dictionaries
+    is_quoted: bool = False  # each value has quotes round it, so YAML takes none for a number
 
 
 class BadFrontMatterError(Exception):
@@ -74,10 +75,16 @@ def read_properties(source: str, numbers: Sequence[int]) -> list[Property]:
             tuple(" ".join(value.split()) for value in _values(node) if value.strip() not in ("", "null", "~")),
             isinstance(node, yaml.SequenceNode),
             None if isinstance(node, yaml.ScalarNode) else _data(node, budget),
+            _is_quoted(node),
         )
         for name, node in root.value
         if isinstance(name, yaml.ScalarNode)
     ]
+
+
+def _is_quoted(node: yaml.Node) -> bool:
+    items = node.value if isinstance(node, yaml.SequenceNode) else [node]
+    return all(isinstance(item, yaml.ScalarNode) and item.style in ("'", '"') for item in items)
 
 
 def _check_size(source: str) -> None:

@@ -10,6 +10,7 @@ from chronicle.log.problems import Location
 from chronicle.log.text import Text
 from chronicle.log.typography import Typesetter, has_marks
 from chronicle.messages import _, listed
+from chronicle.myth.constellations.icons import CONSTELLATIONS
 from chronicle.myth.maps.model import PIN_FIELDS
 from chronicle.myth.passing.introductions import introduction
 from chronicle.myth.reading.logs import Card, Line, Log
@@ -56,7 +57,7 @@ def entry_page(view: View, entry: Entry) -> Page:
     opening = introduction(entry) if entry.opening or not (prose or tales) else None
     first = opening.sentence.line if opening else None
     story = [Chapter(entry.logs[path], _excerpts(view, entry, path, first)) for path in entry.appears]
-    if not any(chapter.html for chapter in story) and (tales or first or entry.exhibits):
+    if not any(chapter.html for chapter in story) and (tales or first or entry.exhibits or entry.sheets):
         story = []
     story = [row for chapter in story if (row := _never_empty(view, entry, chapter)).html]
     folded = len(story) - LATEST if len(story) > HUB else 0
@@ -125,7 +126,8 @@ def _ties(site: SiteContext, entry: Entry) -> list[TieRow]:
     for bond in site.bonds.get(entry.name, []):
         tie = bond.tie
         is_exhibited = not bond.until and tie.target == entry.name and tie.sort in exhibited
-        if (tie.sort, tie.source) != (FACT, entry.name) and not is_exhibited:
+        is_a_tale = "icon" in entry.sheets and (tie.sort, tie.source) == (CONSTELLATIONS, entry.name)
+        if (tie.sort, tie.source) != (FACT, entry.name) and not (is_exhibited or is_a_tale):
             is_dated = tie.sort == STATED and tie.at.path in site.campaign.ordinals
             rows.append(TieRow(tie, tie.at if is_dated else None, bond.until))
     return rows
@@ -170,10 +172,12 @@ def _never_empty(view: View, entry: Entry, chapter: Chapter) -> Chapter:
 def _lines_to_quote(entry: Entry, path: str, shown: Line | None) -> list[Line]:
     """The first mention in each scene; a field or event only if the story has none. Its own cards are shown whole."""
     name, cards = entry.name, entry.logs[path].cards
+    in_tales = _in_tales(entry.logs[path]) if "icon" in entry.sheets else set()
     lines = [
         line
         for line in entry.mentions[path]
         if (line.card is None or cards[line.card].entry != name)
+        and line.position not in in_tales
         and (not line.text.has_spoiler or summaries.is_quotable(line, name))
     ]
     if shown and (len(lines) > 1 or len(entry.appears) == 1):
@@ -189,6 +193,12 @@ def _lines_to_quote(entry: Entry, path: str, shown: Line | None) -> list[Line]:
     for line in sorted(story, key=_is_roll_call):
         firsts.setdefault(line.card, line)
     return sorted(list(firsts.values())[:3], key=lambda line: line.at)
+
+
+def _in_tales(log: Log) -> set[int]:
+    """Gives the positions of the constellations' tales, which an Icon's page tells whole."""
+    cards = [card for card in log.cards if card.kind == "constellation"]
+    return {position for card in cards for position in (*card.span, *(told.position for told in card.told))}
 
 
 def _is_roll_call(line: Line) -> bool:

@@ -5,10 +5,12 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from datetime import date, timedelta
 
+from chronicle.log.problems import quoted
 from chronicle.queries.functions import OPERATORS, PLAIN_FUNCTIONS, check_length, over_lists
 from chronicle.queries.notes import Notes
 from chronicle.queries.syntax import Call, Constant, Expression, Lambda, Name, QueryError
-from chronicle.queries.values import NoteLink, Value, as_string, read_date
+from chronicle.queries.times import part_of, read_date
+from chronicle.queries.values import NoteLink, Value, as_string, leaves, type_name
 
 MOST_STEPS = 1_000_000
 
@@ -24,6 +26,8 @@ class Evaluator:
     def __init__(self, notes: Notes, path: str) -> None:
         self.notes, self.path = notes, path
         self._steps = 0
+        self._worked: set[int] = set()  # the calls that have given a value, by their `id`
+        self._failed: dict[int, str] = {}  # and those that could not, with what they were given
         self._functions: dict[str, Callable[..., Value]] = {
             **OPERATORS,
             **PLAIN_FUNCTIONS,
@@ -37,8 +41,8 @@ class Evaluator:
         if self._steps > MOST_STEPS:
             raise QueryError(f"it takes over {MOST_STEPS:,} steps")
         match expression:
-            case Call(function, arguments):
-                return self._call(function, [self.value(argument, row) for argument in arguments])
+            case Call(_, arguments):
+                return self._call(expression, [self.value(argument, row) for argument in arguments])
             case Name("this"):
                 return self.notes.by_path[self.path]
             case Name("row"):
@@ -52,11 +56,21 @@ class Evaluator:
             case Lambda(parameters, body):
                 return lambda *values: self.value(body, with_fields(row, dict(zip(parameters, values, strict=False))))
 
-    def _call(self, function: str, arguments: list[Value]) -> Value:
+    def check(self) -> None:
+        """Refuses a query with a call that never worked. One note with an odd value only gets an empty cell."""
+        for call, message in self._failed.items():
+            if call not in self._worked:
+                raise QueryError(message)
+
+    def _call(self, call: Call, arguments: list[Value]) -> Value:
         try:
-            found = self._functions[function](*arguments)
+            found = self._functions[call.function](*arguments)
         except _WRONG_VALUES:
+            if all(argument is not None for argument in leaves(arguments)):
+                given = " and ".join(type_name(argument) for argument in arguments)
+                self._failed[id(call)] = f"{quoted(call.function)} does not work on this {given}"
             return None
+        self._worked.add(id(call))
         if isinstance(found, list):
             self._steps += len(found)
             check_length(len(found))
@@ -71,12 +85,8 @@ class Evaluator:
         if isinstance(owner, list) and isinstance(index, str):
             return [self._member(item, index) for item in owner]
         if isinstance(owner, list | str):
-            return owner[int(index)] if index >= 0 else None
-        if isinstance(owner, date):
-            return {"year": owner.year, "month": owner.month, "day": owner.day, "weekday": owner.isoweekday()}[index]
-        if isinstance(owner, timedelta):
-            return owner / timedelta(days={"days": 1, "weeks": 7, "months": 30, "years": 365}[index])
-        return None
+            return owner[int(index)] if isinstance(index, float | int) and 0 <= index < len(owner) else None
+        return part_of(owner, index) if isinstance(owner, date | timedelta) else None
 
     def _link(self, target: Value, words: Value = None) -> NoteLink:
         link = target if isinstance(target, NoteLink) else self.notes.link(target, self.path)
@@ -85,6 +95,8 @@ class Evaluator:
     def _date(self, value: Value) -> date | None:
         if isinstance(value, date):
             return value
+        if not isinstance(value, str | NoteLink):
+            return None
         if isinstance(value, NoteLink):
             found: date | None = read_date(value.target) or self._member(self._member(value, "file"), "day")
             return found

@@ -1,18 +1,24 @@
-"""Dataview's functions and operators. One that is given values of the wrong type raises, and so gives nothing."""
+"""Dataview's functions and operators. One that is given values of the wrong type raises."""
 
 import math
 import operator
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import replace
-from datetime import date, datetime, time, timedelta
+from datetime import date, timedelta
+from functools import reduce, wraps
+from inspect import signature
 
+from chronicle.log.problems import quoted
 from chronicle.log.text import Ref
-from chronicle.messages import current
 from chronicle.queries.syntax import QueryError
-from chronicle.queries.values import NoteLink, Value, as_string, identity, leaves, order, read_duration, type_name
+from chronicle.queries.times import formatted, moment, read_duration, shifted
+from chronicle.queries.values import NoteLink, Value, as_string, identity, leaves, order, type_name
 
 MOST_CHARACTERS = 100_000  # of a text that a query puts together
+
+_ONE_SIGN = r"(?:\\.|\[[^\]\\]+\]|[^\\()\[\]{}*+?])"
+_SIMPLE_PATTERN = re.compile(rf"{_ONE_SIGN}*(?:[*+?]{_ONE_SIGN}*)?")  # with no group, and one repeat at most
 
 Function = Callable[..., Value]
 
@@ -25,6 +31,7 @@ def check_length(length: float) -> None:
 def over_lists(function: Function, places: int = 1) -> Function:
     """Given lists as its first arguments, the function is applied to each item, and gives a list."""
 
+    @wraps(function)
     def apply(*arguments: Value) -> Value:
         lengths = [len(each) for each in arguments[:places] if isinstance(each, list)]
         if not lengths:
@@ -57,19 +64,56 @@ def _contains_exactly(container: Value, wanted: Value) -> bool:
 def _add(left: Value, right: Value) -> Value:
     if isinstance(left, str) or isinstance(right, str):
         left, right = as_string(left), as_string(right)
-    total = left + right
+    if isinstance(left, date) or isinstance(right, date):
+        return shifted(left, right, 1) if isinstance(left, date) else shifted(right, left, 1)
+    total = left | right if isinstance(left, dict) else left + right
     if isinstance(total, str | list):
         check_length(len(total))
     return total
 
 
+def _subtract(left: Value, right: Value) -> Value:
+    if isinstance(left, date):
+        return moment(left) - moment(right) if isinstance(right, date) else shifted(left, right, -1)
+    return left - right
+
+
 def _multiply(left: Value, right: Value) -> Value:
-    if isinstance(right, str):
+    if isinstance(right, str | timedelta):
         left, right = right, left
     if isinstance(left, str):
         check_length(len(left) * right)
         return left * int(right)
     return left * float(right)
+
+
+def _reduced(combine: Callable[[Value, Value], Value]) -> Function:
+    """Makes a function that combines all the values of a list. Of none it gives nothing."""
+    return lambda values: reduce(combine, _present(values)) if _present(values) else None
+
+
+def _flat(items: list[Value], depth: float = 1) -> list[Value]:
+    nested = (_flat(item, depth - 1) if isinstance(item, list) and depth >= 1 else [item] for item in items)
+    return [item for each in nested for item in each]
+
+
+def _split(text: str, between: str, most: float | None = None) -> list[str]:
+    """Cuts at a pattern. Only a simple one is run, since others can take for ever."""
+    if not _SIMPLE_PATTERN.fullmatch(between):
+        raise QueryError(f"Chronicle cannot split at the pattern {quoted(between)}")
+    try:
+        parts = re.split(between, text) if between else list(text)
+    except re.error as error:
+        raise QueryError(f"{quoted(between)} is no pattern") from error
+    return parts[: None if most is None else int(most)]
+
+
+def _truncate(text: str, most: float, end: str = "...") -> str:
+    return text if len(text) <= most else text[: max(int(most) - len(end), 0)] + end
+
+
+def _object(*pairs: Value) -> dict[str, Value]:
+    return {as_string(name): value for name, value in zip(pairs[::2], pairs[1::2], strict=True)}
 
 
 def _replace(text: str, old: str, new: str) -> str:
@@ -100,24 +144,20 @@ def _round(number: float, digits: float = 0) -> float:
     return float(math.floor(number * scale + 0.5) / scale)
 
 
-def _format_date(day: date, pattern: str) -> str:
-    from babel.dates import format_date, format_datetime
-
-    presets = {"D": "short", "DD": "medium", "DDD": "long", "DDDD": "full"}
-    midnight = datetime.combine(day, time())
-    if pattern in presets:
-        return format_date(midnight, presets[pattern], locale=current().language)
-    return format_datetime(midnight, pattern, locale=current().language)
-
-
 def _web_link(address: str, words: Value = "") -> NoteLink:
     address = address if re.match(r"https?://|mailto:", address) else f"https://{address}"
     return NoteLink(address, Ref("web", address), as_string(words) if words else address)
 
 
 def _about_link(link: NoteLink) -> Value:
-    fragment = link.ref.fragment if link.ref else ""
-    return {"path": link.target, "subpath": fragment or None, "display": link.words or None, "embed": link.embed}
+    sort = "block" if link.fragment.startswith("^") else "header"
+    return {
+        "path": link.target,
+        "subpath": link.fragment.removeprefix("^") or None,
+        "display": link.words or None,
+        "embed": link.embed,
+        "type": sort if link.fragment else "file",
+    }
 
 
 def _tests(*arguments: Value) -> list[Value]:
@@ -143,7 +183,7 @@ OPERATORS: dict[str, Function] = {
     ">": _compared(operator.gt),
     ">=": _compared(operator.ge),
     "+": _add,
-    "-": operator.sub,
+    "-": _subtract,
     "*": _multiply,
     "/": operator.truediv,
     "%": math.fmod,
@@ -156,7 +196,7 @@ PLAIN_FUNCTIONS: dict[str, Function] = {
     "contains": _contains,
     "icontains": lambda container, wanted: _contains(container, wanted, str.casefold),
     "econtains": _contains_exactly,
-    "containsword": over_lists(lambda text, word: word.casefold() in re.findall(r"\w+", text.casefold())),
+    "containsword": over_lists(lambda text, word: bool(re.search(rf"(?i)\b{re.escape(word)}\b", text)), 2),
     "choice": over_lists(lambda condition, if_so, if_not: if_so if condition else if_not),
     "default": over_lists(lambda value, other: other if value is None else value, 2),
     "ldefault": lambda value, other: other if value is None else value,
@@ -164,41 +204,50 @@ PLAIN_FUNCTIONS: dict[str, Function] = {
     "typeof": type_name,
     "list": lambda *items: list(items),
     "array": lambda *items: list(items),
+    "object": _object,
     "string": as_string,
     "number": over_lists(_number),
     "dur": over_lists(lambda value: value if isinstance(value, timedelta) else read_duration(value)),
-    "dateformat": over_lists(_format_date),
-    "striptime": lambda day: day,
+    "dateformat": over_lists(formatted),
+    "striptime": over_lists(lambda day: moment(day).date()),
     "embed": over_lists(lambda link, embed=True: replace(link, embed=bool(embed))),
     "elink": over_lists(_web_link),
     "meta": over_lists(_about_link),
     "round": over_lists(_round),
+    "trunc": over_lists(lambda number: float(math.trunc(number))),
     "floor": over_lists(lambda number: float(math.floor(number))),
     "ceil": over_lists(lambda number: float(math.ceil(number))),
-    "min": lambda *values: min(_present(*values), key=order),
-    "max": lambda *values: max(_present(*values), key=order),
-    "sum": lambda values: sum(_present(values)),
-    "average": lambda values: sum(_present(values)) / len(_present(values)),
+    "min": lambda *values: min(_present(*values), key=order, default=None),
+    "max": lambda *values: max(_present(*values), key=order, default=None),
+    "sum": _reduced(_add),
+    "product": _reduced(_multiply),
+    "average": lambda values: reduce(_add, _present(values)) / len(_present(values)) if _present(values) else None,
     "any": lambda *values: any(_tests(*values)),
     "all": lambda *values: all(_tests(*values)),
     "none": lambda *values: not any(_tests(*values)),
-    "nonnull": _present,
-    "flat": lambda items, _depth=1: list(leaves(items)),
+    "nonnull": lambda items: [item for item in _listed(items) if item is not None],
+    "firstvalue": lambda items: next((item for item in _listed(items) if item is not None), None),
+    "flat": _flat,
     "filter": lambda items, keep: [item for item in _listed(items) if keep(item)],
     "map": lambda items, change: [change(item) for item in _listed(items)],
-    "sort": lambda items: sorted(_listed(items), key=order),
-    "reverse": lambda items: _listed(items)[::-1],
+    "sort": lambda items, by=None: sorted(_listed(items), key=lambda item: order(by(item) if by else item)),
+    "reverse": lambda items: items[::-1] if isinstance(items, str | list) else items,
     "unique": lambda items: list({identity(item): item for item in _listed(items)}.values()),
     "slice": lambda items, start=0, stop=None: items[int(start) : None if stop is None else int(stop)],
     "join": _join,
     "lower": over_lists(str.lower),
     "upper": over_lists(str.upper),
-    "replace": over_lists(_replace),
-    "split": lambda text, between: text.split(between),
-    "startswith": over_lists(str.startswith),
-    "endswith": over_lists(str.endswith),
+    "replace": over_lists(_replace, 3),
+    "split": _split,
+    "startswith": over_lists(lambda text, start: text.startswith(start), 2),
+    "endswith": over_lists(lambda text, end: text.endswith(end), 2),
     "substring": over_lists(lambda text, start, stop=None: text[int(start) : None if stop is None else int(stop)]),
-    "truncate": over_lists(lambda text, most, end="…": text if len(text) <= most else text[: int(most) - 1] + end),
+    "truncate": over_lists(_truncate),
 }
 
-FUNCTIONS = frozenset({*PLAIN_FUNCTIONS, "link", "date"})  # those two need the notes, and are the evaluator's
+# How each function is called. The last two need the notes, and are the evaluator's.
+FUNCTIONS = {
+    **{name: signature(function) for name, function in PLAIN_FUNCTIONS.items()},
+    "link": signature(lambda target, words=None: None),
+    "date": signature(lambda value: None),
+}

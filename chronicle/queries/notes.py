@@ -6,15 +6,18 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from datetime import date
 from functools import cached_property
 
+from chronicle.log.front_matter import Property
 from chronicle.log.spelling import key, natural
 from chronicle.log.text import Link, Ref, Text
 from chronicle.myth.campaign import Campaign
 from chronicle.myth.reading.logs import Line, Log
-from chronicle.queries.values import Formatted, NoteLink, Value, read_date, read_scalar
+from chronicle.queries.times import read_date
+from chronicle.queries.values import Formatted, NoteLink, Value, read_inline, read_scalar
 
 Resolve = Callable[[Link, str], Ref | None]
 
 FILE_TIMES = ("ctime", "cday", "mtime", "mday")
+ITSELF = " item"  # the field of a list's item that is the item, which no query can spell
 
 _ONE_LINK = re.compile(r"(!?)\[\[([^\[\]]*)\]\]")
 
@@ -57,26 +60,42 @@ class Note(Mapping[str, Value]):
     def _fields(self) -> dict[str, Value]:
         stated: dict[str, list[Value]] = defaultdict(list)
         for found in self.log.document.properties:
-            values = [self._property(value) for value in found.values]
-            stated[found.name].append(values if found.listed else values[0])
-        for field in self.log.document.fields:
-            stated[field.name].append(self._inline(field.value))
+            stated[found.name].append(self._nested(found.data) if _is_nested(found) else self._flat(found))
+        for line in self.log.lines[: len(self.log.document.lines)]:
+            for field in line.source.fields:
+                stated[field.name].append(self._inline(line, field.value))
         fields = {name: values[0] if len(values) == 1 else values for name, values in stated.items()}
         return {_simple(name): value for name, value in fields.items()} | fields | {"file": self._file()}
 
-    def _property(self, typed: str) -> Value:
+    def _flat(self, found: Property) -> Value:
+        values = [self._property(value, is_text=found.is_quoted) for value in found.values]
+        return values if found.listed else values[0]
+
+    def _nested(self, data: object) -> Value:
+        if isinstance(data, dict):
+            return {name: self._nested(item) for name, item in data.items()}
+        if isinstance(data, list):
+            return [self._nested(item) for item in data]
+        return None if data in ("null", "~") else self._property(str(data))
+
+    def _property(self, typed: str, *, is_text: bool = False) -> Value:
         if match := _ONE_LINK.fullmatch(typed):
             return self.notes.link(match[2], self.log.path, embed=bool(match[1]))
-        return read_scalar(typed)
+        return read_scalar(typed, is_text=is_text)
 
-    def _inline(self, value: Text) -> Value:
+    def _inline(self, line: Line, value: Text) -> Value:
         """It is taken from the linked line. Links with only commas between them are a list."""
-        text = self.log.lines[value.line].text[value.start : value.start + len(value.plain)].without_spoilers()
+        text = line.text[value.start : value.start + len(value.plain)].without_spoilers()
         links = list(_links(text))
         if links and not "".join(span.text for span in text.spans if not span.link).strip(", "):
             return links[0] if len(links) == 1 else links
-        scalar = read_scalar(text.plain.strip())
-        return Formatted(text) if isinstance(scalar, str) else scalar
+        read = read_inline(text.plain.strip())
+        return Formatted(text) if read == text.plain.strip() else read
+
+    def fields_of(self, line: Line) -> dict[str, Value]:
+        """Gives the fields of one line, by both of their names."""
+        fields = {field.name: self._inline(line, field.value) for field in line.source.fields}
+        return {_simple(name): value for name, value in fields.items()} | fields
 
     @cached_property
     def link(self) -> NoteLink:
@@ -115,6 +134,8 @@ class Note(Mapping[str, Value]):
             "outlinks": lambda: self.outlinks,
             "inlinks": lambda: [note.link for note in notes.linking_to.get(self.link.note, ())],
             "tasks": lambda: self.tasks,
+            "lists": lambda: self.items_of_lists,
+            "starred": lambda: False,
             "frontmatter": lambda: self,
             "day": self._day,
         }
@@ -132,38 +153,35 @@ class Note(Mapping[str, Value]):
         return stated if isinstance(stated, date) else self.log.header.day
 
     @cached_property
-    def tasks(self) -> list["Task"]:
-        tasks: list[Task] = []
-        above: list[Task] = []
-        section = ""
-        for line in self.log.lines:
-            if line.source.shape == "heading":
-                section = line.text.plain
-            if line.source.bullet or not line.source.level or line.source.shape == "heading":
-                level = line.source.level if line.source.bullet else 0
-                above = [task for task in above if task.line.source.level < level]
-            if line.source.task and line.text.without_spoilers():
-                tasks.append(Task(self, line, section))
-                if above:
-                    above[-1].children.append(tasks[-1])
-                above.append(tasks[-1])
-        return tasks
+    def tasks(self) -> list["Item"]:
+        return [item for item in self.items_of_lists if item.line.source.task]
 
     @cached_property
-    def fields_by_line(self) -> dict[int, dict[str, Value]]:
-        found: dict[int, dict[str, Value]] = defaultdict(dict)
-        for field in self.log.document.fields:
-            for name in (_simple(field.name), field.name):
-                found[field.value.line][name] = self._inline(field.value)
+    def items_of_lists(self) -> list["Item"]:
+        found: list[Item] = []
+        above: list[Item] = []
+        section = ""
+        for line in self.log.lines[: len(self.log.document.lines)]:
+            source = line.source
+            if source.shape == "heading":
+                section = line.text.plain
+            if source.bullet or not source.level or source.shape == "heading":
+                level = source.level if source.bullet else 0
+                above = [item for item in above if item.line.source.level < level]
+            if source.bullet and not line.implied and source.shape == "text" and line.text.without_spoilers():
+                found.append(Item(self, line, section, above[-1] if above else None))
+                if above:
+                    above[-1].children.append(found[-1])
+                above.append(found[-1])
         return found
 
 
-class Task(Mapping[str, Value]):
-    """A line with a box, as a row. It has its note's fields too."""
+class Item(Mapping[str, Value]):
+    """An item of a list, as a row. It is a task if it has a box. It has its note's fields too."""
 
-    def __init__(self, note: Note, line: Line, section: str) -> None:
-        self.note, self.line, self._section = note, line, section
-        self.children: list[Task] = []
+    def __init__(self, note: Note, line: Line, section: str, parent: "Item | None") -> None:
+        self.note, self.line, self._section, self._parent = note, line, section, parent
+        self.children: list[Item] = []
 
     def __getitem__(self, name: str) -> Value:
         return self._own[name] if name in self._own else self.note[name]
@@ -174,7 +192,12 @@ class Task(Mapping[str, Value]):
     def __len__(self) -> int:
         return len(self._own)
 
-    def descendants(self) -> Iterator["Task"]:
+    @property
+    def subtasks(self) -> list["Item"]:
+        """Gives the nearest tasks under it."""
+        return [task for child in self.children for task in ([child] if child.line.source.task else child.subtasks)]
+
+    def descendants(self) -> Iterator["Item"]:
         for child in self.children:
             yield child
             yield from child.descendants()
@@ -183,12 +206,15 @@ class Task(Mapping[str, Value]):
     def _own(self) -> dict[str, Value]:
         text, box, log = self.line.text.without_spoilers(), self.line.source.task, self.note.log
         section = self.note.notes.link(f"{self.note.link.target}#{self._section}", log.path)
-        return self.note.fields_by_line.get(self.line.position, {}) | {
+        fields, is_done = self.note.fields_of(self.line), box in ("x", "X")
+        return fields | {
             "text": Formatted(text),
-            "status": box,
-            "checked": box != " ",
-            "completed": box in "xX",
-            "fullyCompleted": box in "xX" and all(child["fullyCompleted"] for child in self.children),
+            "status": box or None,
+            "checked": box not in ("", " "),
+            "completed": is_done,
+            "fullyCompleted": is_done and all(task["fullyCompleted"] for task in self.subtasks),
+            "annotated": bool(fields),
+            "parent": float(self._parent.line.at.line - 1) if self._parent else None,
             "line": float(self.line.at.line - 1),
             "path": log.path,
             "section": section,
@@ -197,7 +223,8 @@ class Task(Mapping[str, Value]):
             "tags": list(_tags(text)),
             "outlinks": list(_links(text)),
             "children": self.children,
-            "task": self,
+            "task": bool(box),
+            ITSELF: self,
         }
 
 
@@ -214,7 +241,7 @@ class Notes:
         address, _, words = typed.replace("\\|", "|").partition("|")
         target, _, fragment = address.partition("#")
         ref = self._resolve(Link(target.strip(), fragment, wiki=True), origin)
-        return NoteLink(target.strip() or origin.removesuffix(".md"), ref, words, embed)
+        return NoteLink(target.strip() or origin.removesuffix(".md"), ref, words, embed, fragment)
 
     def at(self, link: NoteLink) -> Note | None:
         sort, target = link.note
@@ -251,6 +278,12 @@ class Notes:
         for log in self.campaign.sessions:
             days.append(log.header.day or days[-1])
         return days
+
+
+def _is_nested(found: Property) -> bool:
+    """Whether a property is a mapping, or a list with more than plain values in it."""
+    parts = found.data if isinstance(found.data, list) else []
+    return isinstance(found.data, dict) or any(isinstance(part, list | dict) for part in parts)
 
 
 def _simple(name: str) -> str:

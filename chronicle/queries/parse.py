@@ -1,13 +1,14 @@
 """The text of a query or of an inline expression to its syntax, by the grammar in `dataview.lark`."""
 
 import re
+from collections.abc import Sequence
 from functools import cache, lru_cache
 from typing import Any
 
 from lark import Lark, Token, Transformer, Tree, UnexpectedInput, v_args
 from lark.tree import Meta
 
-from chronicle.log.problems import quoted
+from chronicle.log.problems import counted, quoted
 from chronicle.queries.functions import FUNCTIONS
 from chronicle.queries.syntax import (
     Call,
@@ -60,14 +61,23 @@ def _parse(text: str, start: str) -> Any:
 
 
 def _check(tree: Tree[Token]) -> None:
-    """Refuses a query that nests too deep, or calls a function that we do not have."""
+    """Refuses a query that nests too deep, or calls a function that we do not have, or not in that way."""
     depths: dict[int, int] = {}
     for part in tree.iter_subtrees():
         depths[id(part)] = 1 + max((depths.get(id(child), 0) for child in part.children), default=0)
         if depths[id(part)] > MOST_DEPTH:
             raise QueryError(f"it nests over {MOST_DEPTH} deep")
-        if part.data == "call" and str(part.children[0]).lower() not in FUNCTIONS:
-            raise QueryError(f"Chronicle does not have the function {quoted(str(part.children[0]))}")
+        if part.data == "call":
+            _check_call(str(part.children[0]), [child for child in part.children[1:] if child is not None])
+
+
+def _check_call(name: str, arguments: Sequence[object]) -> None:
+    if name.lower() not in FUNCTIONS:
+        raise QueryError(f"Chronicle does not have the function {quoted(name)}")
+    try:
+        FUNCTIONS[name.lower()].bind(*arguments)
+    except TypeError as error:
+        raise QueryError(f"Chronicle cannot run {quoted(name)} with {counted(len(arguments), 'argument')}") from error
 
 
 def _unquoted(token: str) -> str:

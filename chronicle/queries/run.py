@@ -42,10 +42,18 @@ class Runner:
 
     def value(self, expression: Expression, path: str) -> Value:
         """Of an inline expression in the file at `path`."""
-        return Evaluator(self.notes, path).value(expression, self.notes.by_path[path])
+        evaluator = Evaluator(self.notes, path)
+        value = evaluator.value(expression, self.notes.by_path[path])
+        evaluator.check()
+        return value
 
     def run(self, query: Query, path: str) -> Result:
         evaluator = Evaluator(self.notes, path)
+        result = self._result(query, evaluator)
+        evaluator.check()
+        return result
+
+    def _result(self, query: Query, evaluator: Evaluator) -> Result:
         rows = self._first_rows(query, evaluator)
         for command in query.commands:
             rows = self._apply(command, rows, evaluator)

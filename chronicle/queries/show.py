@@ -2,14 +2,13 @@
 
 import re
 from collections.abc import Callable, Mapping
-from datetime import date, timedelta
 from typing import NamedTuple
 
 from chronicle.log.text import Link, Span, Text
-from chronicle.messages import _, current, long_date
+from chronicle.messages import _
 from chronicle.myth.campaign import Campaign
 from chronicle.myth.names.targets import is_picture
-from chronicle.queries.notes import Note, Task
+from chronicle.queries.notes import ITSELF, Item, Note
 from chronicle.queries.values import Formatted, NoteLink, Value, as_string
 
 MOST_ITEMS = 500  # of a list in one cell
@@ -30,12 +29,12 @@ class Presenter:
         self._campaign, self._read = campaign, read
 
     def text(self, value: Value) -> Text:
-        """Nothing, and an object, are an empty text."""
+        """Shows a value. Nothing is an empty text."""
         if isinstance(value, list):
             return Text.joined(filter(None, map(self.text, value[:MOST_ITEMS])), ", ")
         if isinstance(value, Note):
             return self.text(value.link)
-        if isinstance(value, Task):
+        if isinstance(value, Item):
             return self.text(value["text"])
         if isinstance(value, NoteLink):
             return self._link(value)
@@ -43,17 +42,20 @@ class Presenter:
             return _inert(value.text)
         if isinstance(value, str):
             return _inert(self._read(value).without_spoilers()) if _MARKUP.search(value) else Text.of(value)
+        if isinstance(value, dict):
+            pairs = (Text.joined([Text.of(name), self.text(item)], ": ") for name, item in value.items())
+            return Text.joined(pairs, ", ")
         return Text() if value is None or isinstance(value, Mapping) else Text.of(_words(value))
 
     def tasks(self, group: Value) -> list[ShownTask]:
         """Each task with those under it. One that is shown under another is not shown again."""
         rows = group if isinstance(group, list) else [group]  # FLATTEN may have put any value in its place
-        tasks = [row["task"] for row in rows if isinstance(row, Mapping) and isinstance(row.get("task"), Task)]
+        tasks = [row[ITSELF] for row in rows if isinstance(row, Mapping) and isinstance(row.get(ITSELF), Item)]
         nested = {id(inner) for task in tasks for inner in task.descendants()}
         return [self._task(task) for task in tasks if id(task) not in nested]
 
-    def _task(self, task: Task) -> ShownTask:
-        return ShownTask(self.text(task), task["completed"], [self._task(child) for child in task.children])
+    def _task(self, task: Item) -> ShownTask:
+        return ShownTask(self.text(task), task["completed"], [self._task(child) for child in task.subtasks])
 
     def _link(self, link: NoteLink) -> Text:
         ref, words = link.ref, link.words
@@ -80,10 +82,4 @@ def _embeds_note(span: Span) -> bool:
 def _words(value: Value) -> str:
     if isinstance(value, bool):
         return _("Yes") if value else _("No")
-    if isinstance(value, date):
-        return long_date(value)
-    if isinstance(value, timedelta):
-        from babel.dates import format_timedelta
-
-        return format_timedelta(value, granularity="day", threshold=2, locale=current().language)
     return as_string(value)

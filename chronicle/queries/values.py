@@ -3,27 +3,20 @@
 import re
 from collections.abc import Hashable, Iterator, Mapping
 from dataclasses import dataclass
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 from typing import Any
 
 from chronicle.log.spelling import key, natural, unaccented
 from chronicle.log.text import Ref, Text
+from chronicle.messages import long_date
+from chronicle.queries.times import duration_in_words, moment, read_date, read_duration
 
 # None, a bool, a number, a str, a date, a timedelta, a NoteLink, or a list or mapping of these.
 Value = Any
 
-_NUMBER = re.compile(r"-?\d{1,15}(\.\d{1,15})?")
-_DATE = re.compile(r"(\d{4})-(\d\d)(?:-(\d\d)(?:T[\d:.+Z-]*)?)?")
-_SPAN_OF_TIME = re.compile(r"(\d{1,6}(?:\.\d+)?)\s*([a-z]+)[\s,]*")
-_SECONDS = {
-    **dict.fromkeys(("s", "sec", "second"), 1),
-    **dict.fromkeys(("m", "min", "minute"), 60),
-    **dict.fromkeys(("h", "hr", "hour"), 3600),
-    **dict.fromkeys(("d", "day"), 86_400),
-    **dict.fromkeys(("w", "wk", "week"), 7 * 86_400),
-    **dict.fromkeys(("mo", "month"), 30 * 86_400),
-    **dict.fromkeys(("yr", "year"), 365 * 86_400),
-}
+_NUMBER = re.compile(r"-?(?!0\d)\d{1,15}(\.\d{1,15})?")
+_THOUSANDS = re.compile(r"\d{1,3}(?:,\d{3})+")
+_ITEM = re.compile(r'\s*("[^"]*"|[^,"]+?)\s*(?:,|$)')
 
 
 @dataclass(frozen=True)
@@ -34,6 +27,7 @@ class NoteLink:
     ref: Ref | None
     words: str = ""
     embed: bool = False
+    fragment: str = ""
 
     @property
     def note(self) -> tuple[str, str]:
@@ -56,34 +50,27 @@ class Formatted(str):
         return made
 
 
-def read_scalar(typed: str) -> Value:
-    """What Dataview makes of a field that is no link: a truth, a number or a date, or else the text."""
-    if typed.lower() in ("true", "false"):
+def read_scalar(typed: str, *, is_text: bool = False) -> Value:
+    """Reads a field that is no link as a truth, a number, a date or a duration, or else as text.
+
+    A property that YAML takes for text, since it has quotes round it, is no truth or number. Nor is `007`.
+    """
+    if not is_text and typed.lower() in ("true", "false"):
         return typed.lower() == "true"
-    if _NUMBER.fullmatch(typed):
+    if not is_text and _NUMBER.fullmatch(typed):
         return float(typed)
-    return read_date(typed) or typed or None
+    return read_date(typed) or read_duration(typed) or typed or None
 
 
-def read_date(typed: str) -> date | None:
-    """An ISO date. A time of day is dropped."""
-    if match := _DATE.fullmatch(typed):
-        try:
-            return date(int(match[1]), int(match[2]), int(match[3] or 1))
-        except ValueError:
-            return None
-    return None
-
-
-def read_duration(typed: str) -> timedelta | None:
-    """Such as `2 days 4 hours`. A month is 30 days, and a year 365."""
-    seconds = 0.0
-    for amount, unit in _SPAN_OF_TIME.findall(typed.lower()):
-        size = _SECONDS.get(unit) or _SECONDS.get(unit.removesuffix("s"))
-        if size is None:
-            return None
-        seconds += float(amount) * size
-    return timedelta(seconds=seconds) if seconds else None
+def read_inline(typed: str) -> Value:
+    """Reads a field in a line. With commas it is a list, unless an item is text with no quotes round it."""
+    items = _ITEM.findall(typed) if not _ITEM.sub("", typed) else []
+    values = [item[1:-1] if item.startswith('"') else read_scalar(item) for item in items]
+    whole = read_scalar(typed)
+    has_bare_text = any(value == item for value, item in zip(values, items, strict=True))
+    if not items or has_bare_text or not isinstance(whole, str) or _THOUSANDS.fullmatch(typed):
+        return whole
+    return values if len(values) > 1 else values[0]
 
 
 def type_name(value: Value) -> str:
@@ -110,6 +97,8 @@ def identity(value: Value) -> Hashable:
         return value.note, key(value.ref.fragment) if value.ref else ""
     if isinstance(value, list):
         return "array", tuple(identity(item) for item in value)
+    if isinstance(value, dict):
+        return "object", frozenset((name, identity(item)) for name, item in value.items())
     if isinstance(value, Mapping):
         return "object", id(value)
     return isinstance(value, bool), value
@@ -126,6 +115,8 @@ def order(value: Value) -> tuple[Any, ...]:
         return name, natural(unaccented(value.ref.target if value.ref else value.target))
     if name == "array":
         return name, [order(item) for item in value]
+    if name == "date":
+        return name, moment(value)
     return (name,) if name == "object" else (name, value)
 
 
@@ -150,5 +141,9 @@ def as_string(value: Value) -> str:
     if isinstance(value, int | float):
         return f"{value:.15g}"
     if isinstance(value, timedelta):
-        return f"{value / timedelta(days=1):.6g} days"
-    return str(value) if isinstance(value, str | date) else "-"
+        return duration_in_words(value)
+    if isinstance(value, dict):
+        return ", ".join(f"{name}: {as_string(item)}" for name, item in value.items())
+    if isinstance(value, date):
+        return f"{long_date(value)}, {value:%H:%M}" if isinstance(value, datetime) else long_date(value)
+    return value if isinstance(value, str) else "-"

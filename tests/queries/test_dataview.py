@@ -91,12 +91,66 @@ def test_a_query_gives_its_rows(query, rows):
         ('elink("example.org", this.level)', "4"),
         ('elink("example.org", this.titles)', "A, B"),
         ('join(map(this.titles, (t) => lower(t)), "+")', "a+b"),
-        ("round(7 / 2) + 1 / 0", ""),
+        ("round(7 / 2) + this.rank", ""),
+        ("sum([])", ""),
+        ("sum([dur(20 hours), dur(7 hours)])", "1 day, 3 hours"),
+        ("date(2026-01-31) + dur(1 month)", "28 February 2026"),
+        ('dateformat(date(2026-03-01T22:30) + dur(2 hours), "d HH:mm")', "2 00:30"),
+        ("length(flat([1, [2, [3, 4]]]))", "3"),
+        ("sort([2, 3, 1], (n) => 0 - n)", "3, 2, 1"),
+        ('split("a  b c", "\\s+", 2)', "a, b"),
+        ('truncate("Eelgate Ferry", 8)', "Eelga..."),
+        ("meta([[Harl#Youth]]).subpath", "Youth"),
         ('this.__class__ + ""', "-"),
     ],
 )
 def test_an_inline_value_stands_in_its_line(expression, shown):
     assert value_of(expression) == shown
+
+
+HARL = """---
+stats: {hp: 12, gm notes: Zzhidden}
+code: "007"
+level: "3"
+gear:
+  - {item: oar}
+  - {item: bell, secret: Zzhidden}
+---
+rolls:: 10, 20, 33
+purse:: 1,200
+words:: "yes", "no"
+said:: well, no
+trip:: 1 day, 3 hours
+
+- He rows. (beat:: He lost an oar (the left [sic] one). %s)
+  - [ ] Find it
+""" % ("So it went. " * 60)
+
+
+@pytest.mark.parametrize(
+    ("column", "shown"),
+    [
+        ("stats.hp + 1", "13"),
+        ("stats", "hp: 12"),
+        ("code", "007"),
+        ("typeof(level)", "string"),
+        ("gear", "item: oar, item: bell"),
+        ("sum(rolls)", "63"),
+        ("purse", "1,200"),
+        ("words[1]", "no"),
+        ("typeof(said)", "string"),
+        ("trip.hours", "27"),
+        ("length(beat) > 700", "Yes"),
+        ("file.lists.task", "No, Yes"),
+        ("file.lists[0].children.text", "Find it"),
+    ],
+)
+def test_a_field_has_the_type_that_dataview_gives_it(column, shown):
+    assert rows_of(f'LIST WITHOUT ID {column} FROM "A"', {"A.md": HARL}) == [shown]
+
+
+def test_one_note_with_an_odd_value_does_not_stop_a_query():
+    assert rows_of("LIST WITHOUT ID round(age) WHERE age", {"A.md": "age:: old"}) == ["70", "9"]
 
 
 def test_results_are_links_and_no_appearances():
@@ -125,6 +179,10 @@ def test_a_field_stays_text():
         ("LIST WHERE", "stops too soon"),
         ("CALENDAR file.day", "from “CALENDAR file.day” on"),
         ('LIST regexmatch("a", "b")', "function “regexmatch”"),
+        ('LIST lower("a", "b")', "“lower” with 2 arguments"),
+        ('LIST round("a")', "“round” does not work on this string"),
+        ('LIST split("a", "(a+)+")', "cannot split at the pattern"),
+        ('LIST dateformat(date(2026-03-01), "x")', "cannot write a date as"),
         ('LIST LIMIT "x"', "not a number"),
         ("LIST " + "(!" * 70 + "x" + ")" * 70, "nests over 60"),
         ("LIST " + "x + " * 1000 + "x", "over 4,000 characters"),

@@ -7,10 +7,9 @@ from chronicle.log.document import Field
 from chronicle.log.text import Span, Text
 
 _NAME = r"(?P<name>[^\s:()\[\]][^:()\[\]]{0,60}+)::"
+_ASIDE = r"\((?:[^()]++|\([^()]*+\))*+\)|\[[^\[\]]*+\]"  # brackets inside a value
 _WHOLE_LINE = re.compile(rf"{_NAME}(?P<space>\s*)")
-_BRACKETED = re.compile(
-    rf"(?:(?P<square>\[)|\(){_NAME}\s*+(?P<value>(?:[^()\[\]]|\([^()]{{0,200}}+\)){{0,500}}+)(?(square)\]|\))"
-)
+_BRACKETED = re.compile(rf"(?:(?P<square>\[)|\(){_NAME}\s*+(?P<value>(?:[^()\[\]]++|{_ASIDE})*+)(?(square)\]|\))")
 
 
 class Fielded(NamedTuple):

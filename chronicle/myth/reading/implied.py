@@ -81,7 +81,8 @@ def _place(log: Log, implied: Implied) -> int:
     if position >= body:  # in the front matter
         return body
     block = blocks[bisect_right([block.lines.start for block in blocks], position) - 1]
-    leads = implied.markdown.startswith("#") and not implied.told and implied.line.source.shape != "heading"
+    has_text = implied.told or implied.markdown.startswith("## Constellation")
+    leads = implied.markdown.startswith("#") and not has_text and implied.line.source.shape != "heading"
     return block.lines.start if leads else block.lines.stop
 
 

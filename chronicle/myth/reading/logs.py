@@ -241,7 +241,8 @@ class Log:
 
     def told(self, card: Card) -> list[Text]:
         """Gives the text of an implied card as slices of the writer's lines, with their links once there are any."""
-        return [self.lines[position].text[start:stop] for position, start, stop in card.told]
+        texts = [self.lines[position].text[start:stop] for position, start, stop in card.told]
+        return [text if not text.start and self.runs_on(text.line) else _with_capital(text) for text in texts]
 
     def field(self, card: Card, name: str) -> Line | None:
         """The last statement of a field on a card."""
@@ -261,3 +262,11 @@ class Log:
 
     def value(self, line: Line) -> Text:
         return Text.joined(self.items(line), "; ") if line.parts else line.value
+
+
+def _with_capital(text: Text) -> Text:
+    """Makes a sentence of words that followed a lead-in."""
+    first = text.spans[0].text if text.spans else ""
+    if not first[:1].islower() or len(first[0].upper()) > 1:
+        return text
+    return Text([text.spans[0].reading(first[0].upper() + first[1:]), *text.spans[1:]], text.line, text.start)
