@@ -52,7 +52,7 @@ def load(
             found=[*found, *unread],
             answers=answers,
         )
-        campaign = draw_formats(campaign, reader.read_file, reader.parse_part)
+        campaign = draw_formats(campaign, reader.read_file, reader.parse_part, reader.folder)
     return _with_confidants(campaign, reader.addressed, players) if reader.addressed else campaign
 
 

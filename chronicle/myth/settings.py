@@ -6,14 +6,13 @@ from dataclasses import dataclass, field
 
 from chronicle.log.audience import GAME_MASTER, Audience
 from chronicle.log.problems import Location, Problem
-from chronicle.log.secrets.policy import SECRET_HEADINGS
 
 
 @dataclass(frozen=True)
 class Settings:
     sessions: Sequence[str] | None = None
     plain_pages: Sequence[str] = ()
-    secret_headings: Sequence[str] = SECRET_HEADINGS
+    secret_headings: Sequence[str] = ()  # besides the usual ones
     autolink: bool = True
     ignore: Sequence[str] = ()
     excluded: Callable[[str], bool] = lambda _path: False

@@ -9,7 +9,6 @@ from mkdocs.config.base import Config
 from mkdocs.config.defaults import MkDocsConfig
 
 from chronicle.log.problems import Location
-from chronicle.log.secrets.policy import SECRET_HEADINGS
 from chronicle.myth.settings import Settings
 
 
@@ -20,7 +19,7 @@ class CalendarConfig(Config):  # type: ignore[no-untyped-call]
 class ChronicleConfig(Config):  # type: ignore[no-untyped-call]
     sessions = options.Optional(options.ListOfItems(options.Type(str)))
     plain_pages = options.ListOfItems(options.Type(str), default=[])
-    secret_headings = options.ListOfItems(options.Type(str), default=list(SECRET_HEADINGS))
+    secret_headings = options.ListOfItems(options.Type(str), default=[])
     autolink = options.Type(bool, default=True)
     ignore = options.ListOfItems(options.Type(str), default=[])
     noindex = options.Type(bool, default=False)

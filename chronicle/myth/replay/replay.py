@@ -60,7 +60,7 @@ def _new_parts(before: Cast, after: Cast) -> Iterator[IsPlayed]:
 
 
 def _located(kind: Kind, log: Log) -> Kind:
-    return replace(kind, path=log.path, at=kind.at or Location(log.path, 1))
+    return replace(kind, at=kind.at or Location(log.path, 1))
 
 
 def _scenes(log: Log) -> Iterator[Scene]:

@@ -28,7 +28,6 @@ class Kind:
     name: str
     kind: str
     if_new: bool = False
-    path: str = ""  # of the log that says so; the replay fills it in
     at: Location | None = None  # the replay fills in the top of the log, if the rule gives no line
     basis: Basis = "stated"
 
