@@ -1,7 +1,7 @@
 """What speaks of privacy: which meanings of `words.py` do so together, in which places, and how plainly."""
 
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Flag, auto
 from functools import cached_property
 
@@ -105,7 +105,7 @@ _OF_THE_TABLE = (
     # spoilers
     ("SPOILER", DOUBTFUL, DOUBTFUL, Place.SET_APART),
 )
-CUES = (*(Cue(*row, is_story_too=True) for row in _OF_THE_STORY), *(Cue(*row) for row in _OF_THE_TABLE))
+CUES = (*(replace(Cue(*row), is_story_too=True) for row in _OF_THE_STORY), *(Cue(*row) for row in _OF_THE_TABLE))
 _CUES_BY_MEANING = {
     meaning: [cue for cue in CUES if meaning in cue.groups[0]] for first in CUES for meaning in first.groups[0]
 }

@@ -82,7 +82,9 @@ def lines_with_marking_words(texts: Sequence[str]) -> list[int]:
 @lru_cache(maxsize=256)
 def has_marking_word(text: str) -> bool:
     """Whether a line has the meanings of some cue anywhere in it, or the key of a flag."""
-    words = {word for typed in text.split() for word in _words_in(typed)}
+    if not any(map(_is_telling, text.split())):
+        return False
+    words = set().union(*map(_words_in, text.split()))
     entries = _entries_by_word()
     found = {meaning for word in words & entries.keys() for needed, meaning in entries[word] if needed <= words}
     meanings = set(" ".join(found).split())

@@ -19,8 +19,8 @@ MEANINGS = {
     "en": {
         "GM": "gm, gms, dm, dms, game master, game masters, gamemaster, games master, dungeon master, "
         "dungeon masters, dungeonmaster",
-        "HOST": "keeper, referee, ref, storyteller, narrator, judge, warden, handler, director, facilitator, "
-        "loremaster, mc, master, author",
+        "HOST": "keeper, referee, storyteller, narrator, judge, warden, handler, director, facilitator, loremaster, "
+        "mc, master, author",
         "SELF": "myself, me, future me, my eyes, to self, for self",
         "PLAYERS": "players, player, pcs, pc, readers",
         "PARTY": "party, group, heroes, characters, adventurers, investigators, crew, they, them",
@@ -30,9 +30,9 @@ MEANINGS = {
         "HIDDEN": "hidden, withheld, keep hidden, keep from, keep this from, kept from, hide from, hide this from",
         "SECRETLY": "secretly, privately, in secret, in private, in confidence",
         "WHISPER": "whisper, whispers, whispered, pm, private message",
-        "OFFSTAGE": "behind the screen, behind the scenes, behind the curtain, off screen, offscreen, off stage, "
-        "offstage, off the record, unrevealed, undisclosed, to be revealed, shh, shhh, no peeking, between us, "
-        "under wraps, classified, undiscovered, not yet discovered, to be discovered",
+        "OFFSTAGE": "behind the screen, behind the scenes, behind the curtain, off stage, offstage, off the record, "
+        "unrevealed, undisclosed, to be revealed, shh, shhh, no peeking, between us, under wraps, classified, "
+        "undiscovered, not yet discovered, to be discovered",
         "SPOILER": "spoiler, spoilers",
         "TRUE": "true, real, actual, ulterior",
         "TWIST": "twist, twists, truth, in reality, really happened, really happening, really going on, "
@@ -67,7 +67,7 @@ MEANINGS = {
         "laboratory, base, lair, hideout, vault, chest, stash, treasure, temple, shrine, society, societies, order, "
         "cult, organization, organisation, police, service, agent, meeting, council, handshake, knock, language, "
         "code, letter, message, recipe, ingredient, weapon, admirer, members, staff, adults, invitation, "
-        "secret keeper, alcove, attic, cellar, panel, gate, conversation",
+        "secret keeper, alcove, attic, cellar, panel, gate, conversation, true name, true names",
         "SPEECH": "says, said, asks, ruling, rulings, rules, narration, narrates, describes, description, call, move, "
         "moves, roll, rolls, intrusion, fiat, question, answer",
         "CLAUSE": "we, us, our, you, your, he, she, it, him, was, were, had, did, didn't, that, who, where, how, why, "
