@@ -2,6 +2,9 @@
 
 import io
 import os
+import random
+from hashlib import sha256
+from http.server import SimpleHTTPRequestHandler
 from pathlib import Path
 
 import pytest
@@ -9,6 +12,7 @@ from axe_playwright_python.sync_playwright import Axe
 from PIL import Image
 from playwright.sync_api import expect
 
+from chronicle_mkdocs.locking.sealing import PART_BYTES
 from tests.support import build, write
 
 PASSWORDS = """
@@ -21,7 +25,7 @@ SESSION = """
 # The Ford
 Players: Ada, Ben
 
-[[Oru]] and [[Tam]] crossed the ford. ![[horn.mp3]]
+[[Oru]] and [[Tam]] crossed the ford. ![[horn.mp3]] [The film](film.mp4)
 
 Relationship: Oru is the sister of Tam
 
@@ -31,9 +35,14 @@ Secret (Ben): Zzbronze is in the mill.
 
 Secret: Zzmaster is behind it all.
 
+{filler}
+## The far bank
+They landed.
+
 ## Constellation: The Ladle
 It pours the night.
-"""
+""".format(filler="The river ran on.\n\n" * 80)
+FILM = random.Random(1).randbytes(3 * PART_BYTES + 5)
 STORY = "sessions/session-1/"
 
 
@@ -51,7 +60,7 @@ def publish(folder, passwords):
 @pytest.fixture(scope="module")
 def locked(tmp_path_factory):
     folder = tmp_path_factory.mktemp("locked")
-    files = {"sessions/session-1.md": SESSION, "well.png": picture(), "horn.mp3": b"0123456789"}
+    files = {"sessions/session-1.md": SESSION, "well.png": picture(), "horn.mp3": b"0123456789", "film.mp4": FILM}
     write(folder / "myth", files | {"chronicle.yml": "locked: true"})
     publish(folder, PASSWORDS)
     return folder / "site"
@@ -202,3 +211,94 @@ def test_the_page_says_what_it_needs(locked, url, browser):
         page = context.new_page()
         page.goto(url)
         assert "needs JavaScript" in page.inner_text("body")
+
+
+@pytest.fixture
+def asked(monkeypatch):
+    """The paths that the host is asked for. It drops each request for a name in `asked.drop`, once."""
+
+    class Asked(list):
+        drop: list
+
+    seen, answer = Asked(), SimpleHTTPRequestHandler.do_GET
+    seen.drop = []
+
+    def do_get(handler):
+        seen.append(handler.path)
+        name = handler.path.rpartition("/")[2]
+        return seen.drop.remove(name) if name in seen.drop else answer(handler)
+
+    monkeypatch.setattr(SimpleHTTPRequestHandler, "do_GET", do_get)
+    return seen
+
+
+def test_a_deep_link_lands_on_its_anchor(url, sign_in):
+    page = sign_in(f"{url}{STORY}#the-far-bank", "words for the whole table", phone=True)
+    expect(page.get_by_role("heading", name="The far bank")).to_be_in_viewport()
+
+
+def test_a_lock_that_cannot_be_fetched_shuts_no_reader_out(url, sign_in, asked):
+    page = sign_in(url, "words for the whole table")
+    browser = page.context.new_cdp_session(page)
+    browser.send("ServiceWorker.enable")
+    browser.send("ServiceWorker.stopAllWorkers")
+    asked.drop += ["chronicle-lock.json"] * 20
+    page.goto(url + STORY)
+    assert "crossed the ford" in page.content()
+    assert len(asked.drop) < 20
+    page.get_by_role("button", name="Sign out").click()
+    assert is_shut(page)
+
+
+def test_a_seek_fetches_only_the_parts_that_it_needs(url, sign_in, asked):
+    page = sign_in(url, "words for the whole table")
+    page.wait_for_load_state("networkidle")
+    fetched = """async ([url, range]) => {
+        const response = await fetch(url, { headers: range ? { Range: range } : {} });
+        const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", await response.arrayBuffer()));
+        return [response.status, [...digest]];
+    }"""
+    asked.clear()
+    for wanted, first, end in (
+        ("{0}-{1}", 2 * PART_BYTES - 3, 2 * PART_BYTES + 3),
+        ("{0}-", 3 * PART_BYTES, len(FILM)),
+    ):
+        found = page.evaluate(fetched, [f"{url}film.mp4", "bytes=" + wanted.format(first, end - 1)])
+        assert found == [206, list(sha256(FILM[first:end]).digest())]
+    assert len([path for path in asked if "/locked/" in path]) == 3
+    assert page.evaluate(fetched, [f"{url}film.mp4", ""]) == [200, list(sha256(FILM).digest())]
+    assert len([path for path in asked if "/locked/" in path]) == 4
+
+
+def test_signing_out_waits_for_no_other_script(url, sign_in):
+    page = sign_in(url, "words for the whole table")
+    before_any_module = """document.addEventListener(
+        "readystatechange", () => document.querySelector("[data-edition] button")?.click(), { once: true })"""
+    page.add_init_script(before_any_module)
+    page.goto(url + STORY, wait_until="commit")
+    assert is_shut(page)
+
+
+def test_a_browser_can_remember_the_passphrase_for_this_site(url, visit):
+    page = visit(url)
+    expect(page.locator("form[method=post] [autocomplete=username]")).to_have_value(url.removeprefix("http://"))
+    page.get_by_label("Passphrase", exact=True).fill("words for the whole table")
+    page.get_by_label("Show what I type").click()
+    page.evaluate("""addEventListener("beforeunload", () => {
+        const field = document.querySelector("[autocomplete=current-password]");
+        sessionStorage.left = [field.type, field.matches(":enabled")];
+    })""")
+    page.get_by_role("button", name="Open").click()
+    expect(page.get_by_role("button", name="Sign out")).to_be_visible()
+    assert page.evaluate("sessionStorage.left") == "password,true"
+
+
+def test_printing_the_myth_uncovers_no_spoiler(tmp_path, host, visit):
+    story = "We met ||Zzinline||.\n\n> [!spoiler] The end\n> Zzcallout\n\n> [!note]- Aside\n> A folded note.\n\n"
+    myth = write(tmp_path / "myth", story + "<details><summary>The curse</summary>\n\nZzdetails\n\n</details>")
+    build(myth, tmp_path / "site")
+    page = visit(host(tmp_path / "site") + "myth/")
+    page.evaluate("dispatchEvent(new Event('beforeprint'))")
+    page.emulate_media(media="print")
+    printed = page.inner_text("article")
+    assert ("A folded note." in printed, "The curse" in printed, "Zz" in printed) == (True, True, False)

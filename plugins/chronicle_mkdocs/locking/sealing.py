@@ -29,6 +29,7 @@ FILES = "locked"
 FORMAT = 1
 ITERATIONS = 600_000  # of PBKDF2-HMAC-SHA256, as OWASP's Password Storage Cheat Sheet asks
 MOST_BYTES = 500 * 2**20  # of one file, which a browser must hold whole
+PART_BYTES = 2 * 2**20  # of a sound or film, which is all that a browser must fetch and decrypt to seek in it
 
 _NONCE_BYTES = 12
 _LEFT_OUT = (SITE_MARKER, "CNAME", "feed.xml", "sitemap.xml", "sitemap.xml.gz")
@@ -73,7 +74,7 @@ class Sealer:
             if path.is_file() and address not in _LEFT_OUT:
                 if path.stat().st_size > MOST_BYTES:
                     raise PluginError(f"{address} is over 500 MiB, which is too large for a locked site.")
-                index[address] = [*self._add(path.read_bytes()), _content_type(path)]
+                index[address] = self._entry(path)
         return self._add(json.dumps(index).encode())
 
     def add_reader(self, passphrase: str, index: Sealed, footer: str) -> None:
@@ -87,6 +88,14 @@ class Sealer:
         salt = b64encode(self._salt).decode()
         lock = {"format": FORMAT, "iterations": ITERATIONS, "salt": salt, "slots": sorted(self._slots)}
         (self._site / LOCK_FILE).write_text(json.dumps(lock), "ascii")
+
+    def _entry(self, path: Path) -> list[object]:
+        """Encrypts a file, and gives its row of the index. A large sound or film is cut into parts."""
+        content, content_type = path.read_bytes(), _content_type(path)
+        if len(content) <= PART_BYTES or not content_type.startswith(("audio/", "video/")):
+            return [*self._add(content), content_type]
+        parts = [self._add(content[start : start + PART_BYTES]) for start in range(0, len(content), PART_BYTES)]
+        return [*parts[0], content_type, {"size": len(content), "step": PART_BYTES, "parts": parts}]
 
     def _add(self, content: bytes) -> Sealed:
         digest = hashlib.sha256(content).digest()

@@ -28,5 +28,3 @@ document.addEventListener("click", async (event) => {
   copy.download = link.download || decodeURIComponent(link.pathname.replace(/.*\//, ""));
   copy.click();
 });
-
-export {};

@@ -3,7 +3,8 @@
 const RESUMED = "chronicle-resumed";
 
 const form = /** @type {HTMLFormElement} */ (document.querySelector("form"));
-const fields = /** @type {HTMLFieldSetElement} */ (document.querySelector("fieldset"));
+const opener = /** @type {HTMLButtonElement} */ (document.querySelector(".open"));
+const account = /** @type {HTMLInputElement} */ (document.getElementById("account"));
 const passphrase = /** @type {HTMLInputElement} */ (document.getElementById("passphrase"));
 const stay = /** @type {HTMLInputElement} */ (document.getElementById("stay"));
 const show = /** @type {HTMLButtonElement} */ (document.getElementById("show"));
@@ -33,7 +34,9 @@ async function findRoot() {
 
 /** @returns {Promise<ServiceWorker>} */
 async function startWorker() {
-  const registration = await navigator.serviceWorker.register(new URL("chronicle-worker.js", await findRoot()));
+  const root = await findRoot();
+  account.value = root.host + root.pathname; // under which a browser remembers this site's passphrase
+  const registration = await navigator.serviceWorker.register(new URL("chronicle-worker.js", root));
   const newest = registration.installing ?? registration.waiting ?? registration.active;
   while (newest?.state !== "activated") {
     if (!newest || newest.state === "redundant") throw new Error("The service worker did not start");
@@ -64,14 +67,33 @@ async function ask(message) {
   }
 }
 
-/** @param {SubmitEvent} event */
+/** Goes to this address as if from another, since a reload would stay at the top and not go to the link's anchor. */
+function enter() {
+  const wanted = location.href;
+  history.replaceState(null, "", `${location.search || "?"}&opening`);
+  location.replace(wanted);
+}
+
+/** @param {boolean} isShown */
+function showPassphrase(isShown) {
+  passphrase.type = isShown ? "text" : "password";
+  show.ariaPressed = String(isShown);
+}
+
+/**
+ * A browser offers to remember only a password field that is in use when its page goes.
+ * @param {SubmitEvent} event
+ */
 async function submit(event) {
   event.preventDefault();
-  fields.disabled = true;
+  opener.disabled = true;
   say("opening");
   const outcome = await ask({ action: "sign in", passphrase: passphrase.value, stay: stay.checked });
-  if (outcome === "open") return location.reload();
-  fields.disabled = false;
+  if (outcome === "open") {
+    showPassphrase(false);
+    return enter();
+  }
+  opener.disabled = false;
   say(outcome);
   passphrase.focus();
 }
@@ -81,7 +103,7 @@ async function resume() {
   const outcome = await ask({ action: "resume" });
   if (outcome === "open" && Date.now() - Number(sessionStorage.getItem(RESUMED)) > 5000) {
     sessionStorage.setItem(RESUMED, String(Date.now()));
-    location.reload();
+    enter();
   }
 }
 
@@ -97,10 +119,7 @@ if (cause) {
 } else {
   form.hidden = false;
   form.addEventListener("submit", submit);
-  show.addEventListener("click", () => {
-    passphrase.type = passphrase.type === "password" ? "text" : "password";
-    show.ariaPressed = String(passphrase.type === "text");
-  });
+  show.addEventListener("click", () => showPassphrase(passphrase.type === "password"));
   passphrase.focus();
   resume();
 }

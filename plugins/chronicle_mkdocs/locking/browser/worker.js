@@ -2,8 +2,9 @@
 // the lock. sealing.py describes the format. It is a classic script, since not every browser runs a module here.
 
 /** @typedef {{format: number, iterations: number, salt: string, slots: string[]}} SiteLock */
-/** @typedef {[name: string, key: string, type?: string]} Sealed */
-/** @typedef {{passphrase: CryptoKey, stay: boolean, salt?: string, key?: CryptoKey}} Reader */
+/** @typedef {{size: number, step: number, parts: Sealed[]}} Cut */
+/** @typedef {[name: string, key: string, type?: string, cut?: Cut]} Sealed */
+/** @typedef {{passphrase: CryptoKey, stay: boolean, salt?: string, key?: CryptoKey, lock?: SiteLock}} Reader */
 /** @typedef {{salt: string, name: string, footer: string, files: Map<string, Sealed>}} Edition */
 /** @typedef {{url: string, postMessage: (message: unknown) => void}} Tab */
 
@@ -92,6 +93,28 @@ async function openFile([name, key]) {
 }
 
 /**
+ * The bytes from `first` up to `end` of a file that is cut into parts. A part is fetched only when it is read.
+ * @param {Cut} cut
+ * @param {number} first
+ * @param {number} end
+ */
+async function openParts({ step, parts }, first, end) {
+  let next = first;
+  async function nextBytes() {
+    const number = Math.floor(next / step);
+    const part = await openFile(/** @type {Sealed} */ (parts[number]));
+    const wanted = part.slice(next - number * step, end - number * step);
+    next += wanted.size;
+    return new Uint8Array(await wanted.arrayBuffer());
+  }
+  const opening = await nextBytes(); // before the answer, so that a file of an earlier build is noticed
+  return new ReadableStream({
+    start: (stream) => stream.enqueue(opening),
+    pull: async (stream) => (next < end ? stream.enqueue(await nextBytes()) : stream.close()),
+  });
+}
+
+/**
  * The site's lock, or null if it is no longer locked in a way that this worker knows.
  * @returns {Promise<SiteLock | null>}
  */
@@ -119,7 +142,7 @@ async function unlock(lock, reader) {
   if (!slot) return null;
   const { index, footer } = JSON.parse(await slot.text());
   const files = new Map(Object.entries(JSON.parse(await (await openFile(index)).text())));
-  await withStore((store) => store.put({ ...reader, salt: lock.salt, key }, ROOT.href));
+  await withStore((store) => store.put({ ...reader, salt: lock.salt, key, lock }, ROOT.href));
   return { salt: lock.salt, name: index[0], footer, files };
 }
 
@@ -134,8 +157,9 @@ async function openTabs() {
 
 /** The edition of the latest build for whoever is signed in. A passphrase that no longer fits is forgotten. */
 async function refresh() {
-  /** @type {[SiteLock | null, Reader | undefined, Tab[]]} */
-  const [lock, reader, tabs] = await Promise.all([fetchLock(), withStore((store) => store.get(ROOT.href)), openTabs()]);
+  /** @type {[Reader | undefined, Tab[]]} */
+  const [reader, tabs] = await Promise.all([withStore((store) => store.get(ROOT.href)), openTabs()]);
+  const lock = await fetchLock().catch(() => reader?.lock ?? fetchLock()); // on a poor connection, the last one serves
   if (!lock) await worker.registration.unregister();
   if (!lock || !reader) {
     edition = null;
@@ -181,17 +205,30 @@ async function signOut() {
 async function respondWith(open, file, request, status = 200) {
   const type = file[2] ?? "";
   const headers = new Headers({ "Content-Type": type, "Cache-Control": "no-store", "Chronicle-Edition": open.name });
-  const content = await openFile(file);
   if (type.startsWith("text/html") && request.mode === "navigate") {
-    const page = (await content.text()).replace(/<\/body>\s*<\/html>\s*$/, (end) => open.footer + end);
+    const page = (await (await openFile(file)).text()).replace(/<\/body>\s*<\/html>\s*$/, (end) => open.footer + end);
     return new Response(page, { status, headers });
   }
+  const content = file[3] ?? (await openFile(file));
+  const range = rangeOf(request, content.size);
+  const [first, end] = range ?? [0, content.size];
+  if (range) headers.set("Content-Range", `bytes ${first}-${end - 1}/${content.size}`);
+  headers.set("Content-Length", String(end - first));
+  const body = content instanceof Blob ? content.slice(first, end) : await openParts(content, first, end);
+  return new Response(body, { status: range ? 206 : status, headers });
+}
+
+/**
+ * The first byte that a request asks for and the one after its last, or null if it gets the whole file.
+ * @param {Request} request
+ * @param {number} size
+ * @returns {[number, number] | null}
+ */
+function rangeOf(request, size) {
   const range = /^bytes=(\d+)-(\d*)$/.exec(request.headers.get("Range") ?? "");
-  if (!range || Number(range[1]) >= content.size) return new Response(content, { status, headers });
-  const first = Number(range[1]);
-  const last = Math.min(Number(range[2] || Infinity), content.size - 1);
-  headers.set("Content-Range", `bytes ${first}-${last}/${content.size}`);
-  return new Response(content.slice(first, last + 1), { status: 206, headers });
+  if (!range) return null;
+  const [first, end] = [Number(range[1]), Math.min(Number(range[2] || Infinity) + 1, size)];
+  return first < end ? [first, end] : null;
 }
 
 /** @param {URL} url */
@@ -224,11 +261,12 @@ async function answerFrom(request, open) {
 
 /** @param {Request} request */
 async function answer(request) {
-  const open = request.mode === "navigate" || !edition ? await inTurn(refresh) : edition;
   try {
+    const open = request.mode === "navigate" || !edition ? await inTurn(refresh) : edition;
     return await answerFrom(request, open);
   } catch {
-    return answerFrom(request, await inTurn(refresh)); // a new build has taken the files of this one away
+    // A new build has taken the files of this one away, or the lock cannot be had: then the host's page says so.
+    return answerFrom(request, await inTurn(refresh).catch(() => null));
   }
 }
 
