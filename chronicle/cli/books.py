@@ -11,12 +11,15 @@ from chronicle.pages.book import NO_TYPST, POSTER_PAPERS, has_typst
 from chronicle.pages.book.epub import book_epub
 from chronicle.pages.book.pdf import book_pdf, poster_pdf
 from chronicle.pages.book.pictures import drawn
+from chronicle.pages.book.volumes import volumes_of
 from chronicle.pages.page import Options
 from chronicle.pages.render.attachments import Attachments, PictureStore
 from chronicle.pages.render.context import SiteContext
 from chronicle.pages.sky.pages import atlas_of
 from chronicle.pages.sky.poster import poster
+from chronicle_mkdocs.report import progress
 
+_PICTURES = (".png", ".svg")
 _PIXELS_A_MILLIMETRE = 300 / 25.4
 _WIDEST_PICTURE = 5000  # pixels; a wider poster needs more memory than it is worth
 _MISSING_SHOWN = 12  # characters
@@ -30,12 +33,16 @@ class Written(NamedTuple):
 def write_pdf(
     project: Project, out: Path, *, paper: str = "a5", bleed: bool = False, spoilers: bool = False
 ) -> Written:
+    """Writes the book. A long campaign's further volumes stand beside it, as `myth-2.pdf`."""
     _require_typst()
     site = _site_with_sessions(project)
-    with speaking(site.campaign.settings.language):
-        pdf = book_pdf(site, paper=paper, bleed=bleed, spoilers=spoilers)
-    out.write_bytes(pdf.content)
-    return Written(site.campaign, _font_notes(pdf.missing))
+    missing = ""
+    for volume in progress("Setting", range(1, len(volumes_of(site.campaign.sessions)) + 1)):
+        with speaking(site.campaign.settings.language):
+            pdf = book_pdf(site, paper=paper, bleed=bleed, spoilers=spoilers, volume=volume)
+        (out if volume == 1 else out.with_stem(f"{out.stem}-{volume}")).write_bytes(pdf.content)
+        missing += pdf.missing
+    return Written(site.campaign, _font_notes("".join(dict.fromkeys(missing))))
 
 
 def write_epub(project: Project, out: Path, *, spoilers: bool = False) -> Written:
@@ -47,19 +54,21 @@ def write_epub(project: Project, out: Path, *, spoilers: bool = False) -> Writte
 
 def write_poster(project: Project, out: Path, *, paper: str = "a3", ink: bool = False) -> Written:
     """Writes a PDF, or by the ending a PNG or SVG. A picture holds one map, so a second map gets a file beside it."""
-    site, ending = _site(project), out.suffix.lower()
+    ending = out.suffix.lower()
+    if ending not in _PICTURES:
+        _require_typst()
+    site = _site(project)
     atlas = atlas_of(site)
     if atlas is None or not any(atlas.maps.values()):
         raise RefusalError(EMPTY_SKY, "empty-sky")
     with speaking(site.campaign.settings.language):
-        if ending not in (".png", ".svg"):
-            _require_typst()
+        if ending not in _PICTURES:
             pdf = poster_pdf(atlas, site.options.name, paper=paper, ink=ink)
             out.write_bytes(pdf.content)
             return Written(site.campaign, _font_notes(pdf.missing))
         width = min(round(POSTER_PAPERS[paper][0] * _PIXELS_A_MILLIMETRE), _WIDEST_PICTURE)
         for number, key in enumerate(key for key, is_in_use in atlas.maps.items() if is_in_use):
-            svg = poster(atlas, key, site.options.name, on_paper=ink)
+            svg = poster(atlas, key, site.options.name, on_paper=ink, millimetres=POSTER_PAPERS[paper][0])
             file = out.with_stem(f"{out.stem}-{key}") if number else out
             file.write_bytes(svg.encode() if ending == ".svg" else drawn(svg, width))
     return Written(site.campaign, {})

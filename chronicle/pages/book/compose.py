@@ -1,7 +1,7 @@
 """A campaign to a book."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import date
 
@@ -9,12 +9,14 @@ from chronicle.load import load
 from chronicle.log.dates import find_date
 from chronicle.log.typography import typeset
 from chronicle.messages import _
-from chronicle.pages.book.model import Block, Book, Chapter, runs_in
+from chronicle.myth.reading.logs import Log
+from chronicle.pages.book.model import VERDICT, Block, Book, Chapter, runs_in
 from chronicle.pages.book.names import cast_of, index_of
 from chronicle.pages.book.pictures import Pictures
 from chronicle.pages.book.plates import Plates
 from chronicle.pages.book.reading import blocks_of
 from chronicle.pages.book.view import BookView
+from chronicle.pages.book.volumes import volumes_of
 from chronicle.pages.render.context import SiteContext
 from chronicle.pages.sessions import Session
 from chronicle.pages.sky.pages import atlas_of
@@ -35,11 +37,14 @@ def public(site: SiteContext) -> SiteContext:
     return SiteContext(campaign, site.options, site.attachments)
 
 
-def compose(site: SiteContext, *, spoilers: bool = False) -> tuple[Book, Pictures]:
-    """Gives all that a book holds, in the language that is being spoken."""
+def compose(site: SiteContext, *, spoilers: bool = False, volume: int = 0) -> tuple[Book, Pictures]:
+    """Gives all that a book holds, in the language that is being spoken. Volumes count from 1, and 0 is the whole."""
     campaign, view, atlas = site.campaign, BookView(site, spoilers=spoilers), atlas_of(site)
-    plates = Plates(view, atlas)
-    chapters = list(_chapters(view, plates))
+    volumes = volumes_of(campaign.sessions)
+    is_a_part = volume > 0 and len(volumes) > 1
+    sessions = volumes[volume - 1] if is_a_part else campaign.sessions
+    plates = Plates(view, atlas, sessions)
+    chapters = _ending_on_the_story(list(_chapters(view, plates, sessions)))
     sky = plates.sky()
     keys = {run.name for blocks in (*(chapter.blocks for chapter in chapters), sky.blocks) for run in runs_in(blocks)}
     named = [name for name, key in view.keys.items() if key in keys]
@@ -47,17 +52,18 @@ def compose(site: SiteContext, *, spoilers: bool = False) -> tuple[Book, Picture
     if atlas and any(key != "chart" for key in atlas.maps):
         credits.append(_(CREDIT))
     credits.append(_("Made with Chronicle, and set in Crimson Pro and Cormorant Garamond."))
-    players = (player.name for log in campaign.sessions for player in log.header.table.players)
+    players = (player.name for log in sessions for player in log.header.table.players)
+    part = _("Volume {number}", number=volume) if is_a_part else ""
     book = Book(
         title=typeset(site.options.name).strip() or _("The Myth"),
         language=_language_tag(campaign.settings.language),
         authors=list(dict.fromkeys(players)),
-        tellers=tellers_of(campaign.sessions),
-        dates=dates_of(campaign.sessions),
-        last_day=max((log.header.day.isoformat() for log in campaign.sessions if log.header.day), default=""),
+        tellers=tellers_of(sessions),
+        dates=" · ".join(filter(None, [part, dates_of(sessions)])),
+        last_day=max((log.header.day.isoformat() for log in sessions if log.header.day), default=""),
         words={"contents": _("Contents"), "sky": _("The sky"), "cast": _("The cast"), "index": _("Index of names")},
         credits=credits,
-        preface=_preface(view),
+        preface=_preface(view) if volume <= 1 else [],
         chapters=chapters,
         sky=sky,
         cast=list(cast_of(view, named)),
@@ -66,11 +72,11 @@ def compose(site: SiteContext, *, spoilers: bool = False) -> tuple[Book, Picture
     return book, view.files
 
 
-def _chapters(view: BookView, plates: Plates) -> Iterator[Chapter]:
+def _chapters(view: BookView, plates: Plates, sessions: Sequence[Log]) -> Iterator[Chapter]:
     """A session with no story in it has no chapter."""
     has_arcs = len({log.header.arc for log in view.campaign.sessions}) > 1
     arc = ""
-    for log in view.campaign.sessions:
+    for log in sessions:
         view.embeds = 0  # a chapter has as many as a page
         blocks = list(plates.placed(blocks_of(view.body(log, None, "story"))))
         if not blocks:
@@ -87,6 +93,16 @@ def _chapters(view: BookView, plates: Plates) -> Iterator[Chapter]:
         begins = log.header.arc if has_arcs and log.header.arc != arc else ""
         arc = log.header.arc
         yield Chapter(number, kicker, title, session.when or session.date, typeset(begins), blocks)
+
+
+def _ending_on_the_story(chapters: list[Chapter]) -> list[Chapter]:
+    """Takes the rules' verdicts off the end of the last chapter, so that the group has the last word."""
+    if not chapters:
+        return chapters
+    blocks = list(chapters[-1].blocks)
+    while len(blocks) > 1 and blocks[-1].value == VERDICT and blocks[-2].kind != "heading":
+        blocks.pop()
+    return [*chapters[:-1], chapters[-1]._replace(blocks=blocks)]
 
 
 def _repeats(block: Block, title: str, day: date | None) -> bool:

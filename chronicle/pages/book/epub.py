@@ -7,13 +7,11 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
-from PIL import Image
-
 from chronicle.messages import _
 from chronicle.pages.book.compose import compose
 from chronicle.pages.book.cover import cover
 from chronicle.pages.book.model import Book, printable, runs_in
-from chronicle.pages.book.pictures import FONTS, as_jpeg, drawn
+from chronicle.pages.book.pictures import FONTS, in_pixels
 from chronicle.pages.render.context import SiteContext
 from chronicle.pages.render.templating import environment
 from chronicle.pages.sky.pages import atlas_of
@@ -34,10 +32,10 @@ def book_epub(site: SiteContext, *, spoilers: bool = False) -> bytes:
     pages = dict(_pages(book))
     files = {name: _rendered(template, book=book, **data) for name, (template, data) in pages.items()}
     files["book.css"] = _rendered("book.css")
-    files["cover.jpg"] = _in_pixels(cover(book, atlas_of(site), _COVER_SHAPE), _COVER_WIDTH)
+    files["cover.jpg"] = in_pixels(cover(book, atlas_of(site), _COVER_SHAPE), _COVER_WIDTH)
     for name, content in pictures.files.items():
         if name.endswith(".svg"):  # which many e-readers draw badly
-            files[f"pictures/{name}.jpg"] = _in_pixels(content.decode(), _PLATE_WIDTH)
+            files[f"pictures/{name}.jpg"] = in_pixels(content.decode(), _PLATE_WIDTH)
         else:
             files[f"pictures/{name}"] = content
     files |= {f"fonts/{path.name}": path.read_bytes() for path in sorted(FONTS.glob("*.ttf"))}
@@ -95,15 +93,11 @@ def _rendered(template: str, **data: object) -> bytes:
     return printable(environment().get_template(f"book/{template}").render(first_use=first_use, **data)).encode()
 
 
-def _in_pixels(svg: str, width: int) -> bytes:
-    with Image.open(io.BytesIO(drawn(svg, width))) as image:
-        return as_jpeg(image)
-
-
 def _packed(files: Mapping[str, bytes]) -> bytes:
-    """The first file, which says what the archive is, must be stored as it is."""
+    """The first file, which says what the archive is, must be stored as it is. Pictures are packed already."""
     output = io.BytesIO()
     with zipfile.ZipFile(output, "w") as archive:
         for name, content in files.items():
-            archive.writestr(member(name), content, zipfile.ZIP_STORED if name == "mimetype" else zipfile.ZIP_DEFLATED)
+            is_stored = name == "mimetype" or name.endswith((".jpg", ".png"))
+            archive.writestr(member(name), content, zipfile.ZIP_STORED if is_stored else zipfile.ZIP_DEFLATED)
     return output.getvalue()

@@ -6,6 +6,8 @@ from typing import Literal, NamedTuple
 
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
+VERDICT = "verdict"  # the value of a remark in which Chronicle says what the rules made of a scene
+
 Kind = Literal[
     "paragraph",
     "verse",  # a paragraph of short lines

@@ -33,8 +33,11 @@ class Pdf(NamedTuple):
     missing: str  # the characters that no font on this computer has
 
 
-def book_pdf(site: SiteContext, *, paper: str = "a5", bleed: bool = False, spoilers: bool = False) -> Pdf:
-    book, pictures = compose(site, spoilers=spoilers)
+def book_pdf(
+    site: SiteContext, *, paper: str = "a5", bleed: bool = False, spoilers: bool = False, volume: int = 1
+) -> Pdf:
+    """Sets one volume. Typst needs over a megabyte for each page, so a long campaign is never set at once."""
+    book, pictures = compose(site, spoilers=spoilers, volume=volume)
     width, height = BOOK_PAPERS[paper]
     beyond = BLEED if bleed else 0
     covers = {
@@ -48,7 +51,10 @@ def book_pdf(site: SiteContext, *, paper: str = "a5", bleed: bool = False, spoil
 def poster_pdf(atlas: Atlas, title: str, *, paper: str = "a3", ink: bool = False) -> Pdf:
     """A page for each of the sky's maps."""
     keys = [key for key, is_in_use in atlas.maps.items() if is_in_use]
-    sheets = {f"{key}.svg": poster(atlas, key, title, on_paper=ink).encode() for key in keys}
+    sheets = {
+        f"{key}.svg": poster(atlas, key, title, on_paper=ink, millimetres=POSTER_PAPERS[paper][0]).encode()
+        for key in keys
+    }
     data = {
         "title": title,
         "sheets": list(sheets),

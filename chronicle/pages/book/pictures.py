@@ -9,6 +9,8 @@ from xml.etree import ElementTree
 from PIL import Image
 from resvg_py import svg_to_bytes
 
+from chronicle.cache import cached
+
 FONTS = Path(__file__).parent / "fonts"
 
 _INSIDE = re.compile(r"#|data:image/(?:png|jpe?g|gif|webp)[;,]")
@@ -25,19 +27,12 @@ class Pictures:
 
     def add(self, content: bytes) -> str:
         """Keeps one of the group's pictures, as the site publishes it. Gives its file, unless it cannot be drawn."""
-        if content.startswith(b"<"):
-            try:
-                content = drawn(_without_other_files(content), _DRAWING_SIDE, _DRAWING_SIDE)
-            except ValueError:
-                return ""
-        with Image.open(io.BytesIO(content)) as image:
-            if image.format == "JPEG":
-                file = self._keep(content, "jpg")
-            elif image.format == "WEBP" or len(content) > _LARGE_FILE:
-                file = self._keep(as_jpeg(image), "jpg")
-            else:
-                file = self._keep(_as_png(image), "png")
-            self.sizes[file] = image.size
+        printed = _for_print(content)
+        if printed is None:
+            return ""
+        content, ending, size = printed
+        file = self._keep(content, ending)
+        self.sizes[file] = size
         return file
 
     def add_own(self, svg: str) -> str:
@@ -50,6 +45,29 @@ class Pictures:
         return file
 
 
+@cached
+def _for_print(content: bytes) -> tuple[bytes, str, tuple[int, int]] | None:
+    """Converts a picture to a JPEG or a PNG on white, and gives that with its ending and size."""
+    if content.startswith(b"<"):
+        try:
+            content = drawn(_without_other_files(content), _DRAWING_SIDE, _DRAWING_SIDE)
+        except ValueError:
+            return None
+    with Image.open(io.BytesIO(content)) as image:
+        if image.format == "JPEG":
+            return content, "jpg", image.size
+        if image.format == "WEBP" or len(content) > _LARGE_FILE:
+            return _as_jpeg(image), "jpg", image.size
+        return _as_png(image), "png", image.size
+
+
+@cached
+def in_pixels(svg: str, width: int) -> bytes:
+    """Draws an SVG as a JPEG."""
+    with Image.open(io.BytesIO(drawn(svg, width))) as image:
+        return _as_jpeg(image)
+
+
 def drawn(svg: str, width: int, height: int | None = None) -> bytes:
     """Gives an SVG as a PNG that fits this many pixels."""
     fonts = [str(path) for path in sorted(FONTS.glob("*.ttf"))]
@@ -57,7 +75,7 @@ def drawn(svg: str, width: int, height: int | None = None) -> bytes:
     return svg_to_bytes(svg, width=width, height=height, dpi=96, font_files=fonts, font_family=face, serif_family=face)
 
 
-def as_jpeg(image: Image.Image) -> bytes:
+def _as_jpeg(image: Image.Image) -> bytes:
     output = io.BytesIO()
     _on_white(image).save(output, "JPEG", quality=88)
     return output.getvalue()

@@ -1,9 +1,10 @@
 """The sky in a book: its whole maps, and a plate for each constellation."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from chronicle.log.typography import typeset
 from chronicle.messages import _
+from chronicle.myth.reading.logs import Log
 from chronicle.pages.book.model import Block, Map, Run, Sky
 from chronicle.pages.book.reading import blocks_of
 from chronicle.pages.book.view import BookView
@@ -14,9 +15,16 @@ from chronicle.pages.sky.standalone import constellation_svg, sky_svg
 class Plates:
     """Gives each constellation its plate where it is first told of."""
 
-    def __init__(self, view: BookView, atlas: Atlas | None) -> None:
+    def __init__(self, view: BookView, atlas: Atlas | None, sessions: Sequence[Log]) -> None:
+        """`sessions` are those of one volume. The last has the maps, and what only the notes tell of."""
         self._view, self._atlas = view, atlas
-        self._waiting = dict.fromkeys(view.campaign.constellations)
+        self._is_last = sessions[-1:] == view.campaign.sessions[-1:]
+        paths = {log.path for log in sessions}
+        self._waiting: dict[str, None] = {}
+        for name, constellation in view.campaign.constellations.items():
+            first = next((each.log for each in constellation.occurrences if each.log.is_session), None)
+            if first.path in paths if first else self._is_last:
+                self._waiting[name] = None
 
     def placed(self, blocks: Iterable[Block]) -> Iterator[Block]:
         """Puts a plate under the heading that follows its mark."""
@@ -33,7 +41,7 @@ class Plates:
         if self._atlas is None:
             return Sky()
         maps = []
-        for key in (key for key, is_in_use in self._atlas.maps.items() if is_in_use):
+        for key in (key for key, is_in_use in self._atlas.maps.items() if is_in_use and self._is_last):
             frame, file = (
                 self._atlas.plate(key).frame,
                 self._view.files.add_own(sky_svg(self._atlas, key, on_paper=True)),

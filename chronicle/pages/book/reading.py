@@ -8,7 +8,7 @@ from urllib.parse import quote
 
 from chronicle.log.markdown.markup import BLOCK_TAGS
 from chronicle.log.typography import runs_right_to_left
-from chronicle.pages.book.model import Block, Kind, Run, runs_in
+from chronicle.pages.book.model import VERDICT, Block, Kind, Run, runs_in
 from chronicle.pages.book.runs import BREAK, is_verse, tidied
 
 MOST_DEPTH = 12  # of blocks inside one another; deeper ones are set at this depth
@@ -193,6 +193,8 @@ def _block(element: Element, style: Run, kind: Kind, depth: int) -> list[Block]:
         return _heading(element, style, depth)
     if ".speech" in selectors:
         return _speech(element, style, depth)
+    if ".sg-verdict" in selectors:
+        return [_as_verdict(block) for block in _blocks(element.children, style, kind, depth)]
     if depth < MOST_DEPTH and element.tag in ("ul", "ol"):
         return _list(element, style, depth)
     if depth < MOST_DEPTH and element.tag == "table":
@@ -201,6 +203,12 @@ def _block(element: Element, style: Run, kind: Kind, depth: int) -> list[Block]:
         inside = _blocks(element.children, style, kind, depth + 1)
         return inside if all(block.kind == "aside" for block in inside) else _holding(container, inside)
     return _blocks(element.children, style, kind, depth)
+
+
+def _as_verdict(block: Block) -> Block:
+    """Marks a remark as Chronicle's own words. One with a label is a line that the group wrote."""
+    is_ours = block.kind == "remark" and not any("kicker" in run.marks for run in block.runs)
+    return block._replace(value=VERDICT) if is_ours else block
 
 
 def _holding(kind: Kind, blocks: list[Block], value: str = "") -> list[Block]:

@@ -22,9 +22,13 @@ from chronicle.pages.sky.standalone import FONT, as_xml, plate_svg, roomy_width,
 from chronicle.sky.base.catalogue import CREDIT
 
 _SHEET = 1240  # the width that the cartouche and the margins are drawn for; they grow with the plate
-_MARGIN, _HEAD, _FOOT = 70, 300, 72
+_MARGIN, _HEAD, _FOOT, _GAP = 70, 300, 72, 34
 _COLUMN, _GUTTER, _INDENT = 255, 26, 22  # of the key, in pixels
 _STYLES = {"heading": (15, 27), "name": (15, 17), "tale": (12.5, 14.5)}  # the size of the letters, and of a row
+_SMALLEST_POINTS = 6.5  # of the key's letters on paper
+_POINTS_A_MILLIMETRE = 72 / 25.4
+_KEY_SHARE = 0.42  # of the room for the plate and the key: what the key may take, and what the plate always keeps
+_TALE_ROWS = (99, 4, 3, 2, 1, 0)  # to which each tale is cut in turn, until the key fits
 _MOST_TELLERS = 12
 _FONTS = (
     ("Crimson Pro", "normal", 400, "crimson-pro-latin-400-normal"),
@@ -55,20 +59,24 @@ class Words(NamedTuple):
         return cls(text, round(min(size, room / (width or 1)), 1))
 
 
-def poster(atlas: Atlas, key: str, title: str, *, on_paper: bool = False) -> str:
-    """One of the atlas's `maps` as an SVG file: for night, or in ink on white. A short one has the shape of A4."""
+def poster(atlas: Atlas, key: str, title: str, *, on_paper: bool = False, millimetres: float = 297) -> str:
+    """Draws one of the atlas's `maps` as an SVG file: for night, or in ink on white.
+
+    Its key can be read on paper so many `millimetres` wide. For that the tales are cut short, and the map made smaller.
+    """
     plate, inks = atlas.plate(key), PAPER if on_paper else NIGHT
     width = roomy_width(plate, _SHEET - 2 * _MARGIN)
     zoom = width / (_SHEET - 2 * _MARGIN)
     subjects = [mark.subject for mark in plate.marks]
-    columns = int((width + _GUTTER) // (_COLUMN + _GUTTER))
-    column_width = (width + _GUTTER) / columns - _GUTTER
-    rows = _in_columns(list(_key(atlas, subjects, column_width - _INDENT)), columns, column_width + _GUTTER)
-    key_height = max(row.y for row in rows)
-    around = (_HEAD + _FOOT + 34) * zoom + key_height
-    plate = _lengthened(plate, width, _SHEET * zoom * sqrt(2) - around)
-    plate_height = width * plate.frame.height / plate.frame.width
-    spare = max(_SHEET * zoom * sqrt(2) - around - plate_height, 0)
+    points_a_pixel = millimetres * _POINTS_A_MILLIMETRE / (_SHEET * zoom)
+    key_zoom = max(_SMALLEST_POINTS / (_STYLES["tale"][0] * points_a_pixel), 1)
+    room = (_SHEET * sqrt(2) - _HEAD - _FOOT - _GAP) * zoom  # for the plate and the key
+    key_room = max(room - width * plate.frame.height / plate.frame.width, room * _KEY_SHARE)
+    rows, column_width = _fitted_key(atlas, subjects, width / key_zoom, key_room / key_zoom)
+    key_height = max(row.y for row in rows) * key_zoom
+    plate = _lengthened(plate, width, room - key_height)
+    plate_height = min(width * plate.frame.height / plate.frame.width, max(room - key_height, room * _KEY_SHARE))
+    spare = max(room - key_height - plate_height, 0)
     sessions = _sessions(atlas, subjects)
     count = counted_marks(subjects)
     subtitle = _("{map}: {count}", map=_(TITLES[key]), count=count) if plate.is_real else count
@@ -78,12 +86,13 @@ def poster(atlas: Atlas, key: str, title: str, *, on_paper: bool = False) -> str
         font=Markup(FONT),
         fonts=[(*face, _font(file)) for *face, file in _FONTS],
         zoom=round(zoom, 5),
-        sheet=(_SHEET * zoom, around + plate_height + spare),
+        sheet=(_SHEET * zoom, (_HEAD + _FOOT + _GAP) * zoom + key_height + plate_height + spare),
         plate_box=(_MARGIN * zoom, _HEAD * zoom + spare / 3, width, plate_height),
         view_box=view_box(plate),
         plate=plate_svg(atlas, plate, width, inks),
         key=rows,
-        key_top=(_HEAD + 34) * zoom + plate_height + spare * 2 / 3,
+        key_zoom=round(key_zoom, 5),
+        key_top=(_HEAD + _GAP) * zoom + plate_height + spare * 2 / 3,
         column_width=column_width,
         indent=_INDENT,
         sizes={style: size for style, (size, _row) in _STYLES.items()},
@@ -135,31 +144,51 @@ def dates_of(sessions: Sequence[Log]) -> str:
     return dates[0] if dates else ""
 
 
-def _key(atlas: Atlas, subjects: Sequence[Subject], width: float) -> Iterator[list[Row]]:
+def _fitted_key(atlas: Atlas, subjects: Sequence[Subject], width: float, height: float) -> tuple[list[Row], float]:
+    """Gives the rows of the fullest key that fits a box, or else of the shortest, and the width of its columns."""
+    columns = int((width + _GUTTER) // (_COLUMN + _GUTTER))
+    stride = (width + _GUTTER) / columns
+    for tale_rows in _TALE_ROWS:
+        rows = _in_columns(list(_key(atlas, subjects, stride - _GUTTER - _INDENT, tale_rows)), columns, stride)
+        if max(row.y for row in rows) <= height:
+            break
+    return rows, stride - _GUTTER
+
+
+def _key(atlas: Atlas, subjects: Sequence[Subject], width: float, tale_rows: int) -> Iterator[list[Row]]:
     """Yields the entries, each of which stays in one column. The tales are numbered in the order of telling."""
     campaign = atlas.campaign
     figures = [campaign.constellations[subject.name] for subject in subjects if not subject.is_namesake]
     numbers_of: dict[str, list[str]] = {}
     tales, icons = [], []
     for number, figure in enumerate(figures, 1):
-        tales.append(_entry(str(number), campaign.entries[figure.name].title, typeset(figure.opening), width))
+        tales.append(
+            _entry(str(number), campaign.entries[figure.name].title, typeset(figure.opening), width, tale_rows)
+        )
         for icon in figure.icons:
             numbers_of.setdefault(icon, []).append(str(number))
     for icon, numbers in numbers_of.items():
         sheet = campaign.entries[icon].sheets.get("icon")
         about = [word(sheet.status)] if sheet and sheet.status else []
-        icons.append(_entry("", campaign.entries[icon].title, " · ".join([*about, ", ".join(numbers)]), width))
-    knights = [_entry("", each.title, star_line(each), width) for each in subjects if each.is_namesake]
+        icons.append(
+            _entry("", campaign.entries[icon].title, " · ".join([*about, ", ".join(numbers)]), width, tale_rows or 1)
+        )
+    knights = [_entry("", each.title, star_line(each), width, tale_rows or 1) for each in subjects if each.is_namesake]
     for heading, entries in ((_("The tales"), tales), (_("The Icons"), icons), (_("Knights at their stars"), knights)):
         if entries:
             yield [Row("heading", heading.upper()), *entries[0]]
             yield from entries[1:]
 
 
-def _entry(number: str, name: str, about: str, width: float) -> list[Row]:
+def _entry(number: str, name: str, about: str, width: float, most_rows: int) -> list[Row]:
+    """Gives the rows of a name, and at most so many of what is said about it."""
     rows = [Row("name", text) for text in _wrapped(name, _STYLES["name"][0], width)] or [Row("name", "")]
     rows[0] = rows[0]._replace(number=number)
-    return rows + [Row("tale", text) for text in _wrapped(about, _STYLES["tale"][0] * 0.9, width)]
+    said = list(_wrapped(about, _STYLES["tale"][0] * 0.9, width))
+    if len(said) > most_rows > 0:
+        last = said[most_rows - 1]
+        said[most_rows - 1] = (last.rpartition(" ")[0] or last[:-1]).rstrip(".,;:") + "…"
+    return rows + [Row("tale", text) for text in said[:most_rows]]
 
 
 def _wrapped(text: str, size: float, width: float) -> Iterator[str]:

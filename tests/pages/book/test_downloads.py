@@ -6,6 +6,7 @@ import pytest
 from click.testing import CliRunner
 
 from chronicle.cli import main
+from chronicle.export.seal import sealed
 from chronicle.pages.page import Options
 from chronicle.pages.site import plan_site
 from tests.support import build, pages_of, write
@@ -54,7 +55,7 @@ def test_a_build_has_the_books_that_the_commands_write(tmp_path):
     assert done.returncode == 0, done.stderr
     for kind in ("epub", "pdf"):
         assert chronicle("export", kind, folder, "--out", tmp_path / f"book.{kind}").exit_code == 0
-        assert (tmp_path / f"book.{kind}").read_bytes() == (tmp_path / "site" / f"myth.{kind}").read_bytes()
+        assert (tmp_path / f"book.{kind}").read_bytes() == sealed((tmp_path / "site" / f"myth.{kind}").read_bytes())
 
 
 def test_without_typst_a_pdf_says_what_to_install_and_the_rest_is_made(tmp_path, monkeypatch):

@@ -5,6 +5,8 @@ import re
 import pytest
 
 from chronicle.messages import speaking
+from chronicle.pages.book import volumes
+from chronicle.pages.book.compose import compose
 from chronicle.pages.book.pdf import book_pdf, poster_pdf
 from chronicle.pages.sky.pages import atlas_of
 
@@ -94,3 +96,51 @@ def test_a_poster_is_a_page_of_the_paper_for_each_map(site, poppler):
     assert night != ink
     assert re.search(r"Pages: +1\n.*\(A2\)", poppler("pdfinfo", ink), re.DOTALL)
     assert "It stirs the night." in poppler("pdftotext", ink)
+
+
+@pytest.mark.parametrize("lead", [1, 14], ids=["after short paragraphs", "after a long one"])
+def test_a_closing_line_never_stands_alone_on_a_page(lead, site, poppler):
+    line, close = (
+        "The reeds went on, and the water between them was black and slow again.",
+        "But that all happened long ago, and now there are none who remember it.",
+    )
+    chapters = {
+        f"session {count}.md": "Game: Polaris\n\n" + f"{line}\n\n" * count + f"{line} " * lead + f"\n\n{close}"
+        for count in range(1, 27)
+    }
+    found = [text.replace(" ", "") for text in pages(poppler, book_pdf(site(chapters)).content).values()]
+    closing = [text for text in found if "rememberit" in text]
+    assert len(closing) == len(chapters)
+    assert all("again." in text for text in closing)
+    assert sum("again." in text for text in found) > len(chapters)
+
+
+def test_the_book_ends_on_the_groups_words(site):
+    scene = "Game: Star god\n\n## Chosen: Teal\nHP: 9\n\n## Investigation: The boat\nDS: 9\n"
+    scene += "Roll (Teal): 12\nRoll (Teal): 10\nRoll (Teal): 3\n\nIt hums."
+    first, last = compose(site({"session 1.md": scene, "session 2.md": scene}))[0].chapters
+    assert (first.blocks[-1].kind, last.blocks[-1].runs[0].text) == ("remark", "It hums.")
+
+
+def test_a_long_campaign_is_set_in_volumes_that_share_out_its_chapters_and_plates(site, poppler, monkeypatch):
+    monkeypatch.setattr(volumes, "VOLUME", 40)
+    ladle = "## Constellation: The Ladle\nIt stirs the night, and [[{}]] holds it."
+    made = site(
+        {"session 1.md": ladle.format("Orm"), "session 2.md": ladle.format("Mira"), "Sky.md": "## Constellation: Cup"}
+    )
+    first, second = (compose(made, volume=number)[0] for number in (1, 2))
+    assert [[block.kind for block in book.chapters[0].blocks].count("plate") for book in (first, second)] == [1, 0]
+    assert (first.sky, len(second.sky.maps), second.sky.blocks[0].runs[0].text) == (([], []), 1, "Cup")
+    text = poppler("pdftotext", book_pdf(made, volume=2).content)
+    assert ("Volume 2" in text, "Mira" in text, "Orm" in text) == (True, True, False)
+
+
+@pytest.mark.parametrize("paper", ["a4", "a3"])
+def test_the_key_of_fifty_figures_can_be_read(paper, site, poppler):
+    log = "".join(f"## Constellation: Figure {number}\n{FILLER}\n\n" for number in range(50))
+    boxes = poppler("pdftotext", poster_pdf(atlas_of(site(log)), "The Fen", paper=paper).content, "-bbox")
+    heights = [
+        float(low) - float(high) for high, low in re.findall(r'yMin="(.+?)".*yMax="(.+?)">(?:Figure|reeds)<', boxes)
+    ]
+    assert len(heights) >= 50
+    assert min(heights) > 7  # a line of Crimson Pro is 1.11 times as high as its size

@@ -77,8 +77,8 @@
   image(it.value, width: 100%, alt: title.text)
 }
 
-#let set-text(it, follows-text) = {
-  let body = set-runs(it.runs)
+#let set-text(it, follows-text, ending: none) = {
+  let body = set-runs(it.runs) + ending
   if it.kind == "paragraph" {
     par(first-line-indent: (amount: if follows-text { 1.2em } else { 0pt }, all: true), body)
   } else if it.kind == "verse" {
@@ -96,9 +96,23 @@
   }
 }
 
-#let set-blocks(blocks, in-list: false) = {
-  let above = none
-  for it in blocks {
+// A chapter's last page has at least this many characters, so that its closing line never stands there alone.
+#let least-on-a-page = 200
+// A longer paragraph would leave a hole if it went to the next page whole.
+#let most-kept-whole = 600
+
+#let letters-in(it) = {
+  if it.kind in ("picture", "plate") { return least-on-a-page }
+  it.runs.map(run => run.text.len()).sum(default: 0) + it.blocks.map(letters-in).sum(default: 0)
+}
+
+// The blocks from `kept-from` on stay on one page with the last, and `ending` is set as that one's last line.
+#let set-blocks(blocks, in-list: false, follows: none, kept-from: none, ending: none) = {
+  let above = follows
+  for (number, it) in blocks.enumerate() {
+    let is-last = number == blocks.len() - 1
+    let is-kept = kept-from != none and number >= kept-from and not is-last
+    set block(sticky: true) if is-kept or (above == "heading" and it.kind in ("remark", "ritual"))
     set text(dir: if it.right_to_left { rtl } else { ltr })
     let inner = if it.kind in ("quote", "aside") { set-blocks(it.blocks) }
     let apart = leading + 0.5 * line-height
@@ -136,9 +150,31 @@
         block(sticky: true, above: 1.5 * line-height, below: 0.8em, line(length: 25%, stroke: 0.4pt + faint))
         text(size: 0.88em, enum(..items))
       }
+    } else if is-kept and it.kind == "paragraph" {
+      block(width: 100%, set-text(it, above == "paragraph"))
     } else {
-      set-text(it, above == "paragraph")
+      set-text(it, above == "paragraph", ending: if is-last { ending })
     }
     above = it.kind
   }
+}
+
+// A short close goes to a new page only with some of what leads up to it. After a long paragraph it is set as that
+// paragraph's last line, which Typst never leaves alone.
+#let set-chapter(blocks) = {
+  let (first, letters) = (blocks.len() - 1, letters-in(blocks.last()))
+  while first > 0 and letters < least-on-a-page {
+    let before = blocks.at(first - 1)
+    let is-long = letters-in(before) > most-kept-whole
+    if is-long and before.kind in ("paragraph", "speech") {
+      let apart = if blocks.at(first).kind == "paragraph" { 0pt } else { 0.5 * line-height }
+      let close = set-blocks(blocks.slice(first), follows: before.kind)
+      let hang = if before.kind == "speech" { -1.2em } else { 0pt }
+      let ending = linebreak() + h(hang) + box(width: 100%, inset: (top: apart), close)
+      return set-blocks(blocks.slice(0, first), ending: ending)
+    }
+    first -= 1
+    letters += letters-in(before)
+  }
+  set-blocks(blocks, kept-from: first)
 }

@@ -1,7 +1,7 @@
 // The book, from cover to cover. A page's number is its place in the file, so odd pages lie on the right.
 
 #import "style.typ": *
-#import "blocks.typ": balanced, centred, set-blocks
+#import "blocks.typ": balanced, centred, set-blocks, set-chapter
 #import "back.typ": listed, set-index, set-map, set-member
 
 #let (language, ..region) = book.language.split("-")
@@ -106,7 +106,7 @@
 #for chapter in book.chapters {
   pagebreak(weak: true)
   opening(chapter.title, above: chapter.kicker, below: chapter.date, arc: chapter.arc, number: chapter.number)
-  set-blocks(chapter.blocks)
+  set-chapter(chapter.blocks)
 }
 
 #if book.sky.maps != () or book.sky.blocks != () {
