@@ -29,6 +29,6 @@ def anchors(page):
 
 
 if __name__ == "__main__":
-    for config in sorted(Path(sys.argv[1]).glob("*/mkdocs.yml")):
-        text = json.dumps(offered(config.parent), ensure_ascii=False, separators=(",", ":"))
-        config.parent.with_suffix(".json").write_text(f"{text}\n", "utf-8")
+    for project in sorted(path for path in Path(sys.argv[1]).iterdir() if path.is_dir()):
+        text = json.dumps(offered(project), ensure_ascii=False, separators=(",", ":"))
+        project.with_suffix(".json").write_text(f"{text}\n", "utf-8")

@@ -8,7 +8,7 @@ import pytest
 from tests.released.record import offered
 
 HERE = Path(__file__).parent
-PROJECTS = sorted(path.with_suffix("") for path in HERE.glob("format-*/*.json"))
+PROJECTS = sorted(path.with_suffix("") for path in HERE.glob("*/*.json"))
 
 # What the release got wrong, by project: the place in the record, and the right value.
 CORRECTIONS = {
@@ -31,13 +31,18 @@ CORRECTIONS = {
 }
 
 
+def is_promised(anchor):
+    """That of a heading or a block. One such as `scene--name` marks the line that first names someone, and may move."""
+    return "--" not in anchor or anchor.startswith("block--")
+
+
 def losses(old, new, place=""):
     """Each place at which the new has less than the old, or something else, with what is there now."""
     if isinstance(old, dict) and isinstance(new, dict):
         for key, value in old.items():
             yield from losses(value, new[key], f"{place}/{key}") if key in new else [(f"{place}/{key}", "missing")]
     elif place.startswith("/pages/"):
-        yield from ((f"{place}#{anchor}", "missing") for anchor in old if anchor not in new)
+        yield from ((f"{place}#{anchor}", "missing") for anchor in filter(is_promised, old) if anchor not in new)
     elif isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
         for index, (before, after) in enumerate(zip(old, new, strict=True)):
             yield from losses(before, after, f"{place}/{index}")
@@ -45,8 +50,8 @@ def losses(old, new, place=""):
         yield place, new
 
 
-def test_there_is_the_sample_and_a_starter_of_each_game():
-    assert len(PROJECTS) == 5
+def test_there_is_the_sample_a_starter_of_each_game_and_two_projects_of_the_next_release():
+    assert len(PROJECTS) == 7
 
 
 @pytest.mark.parametrize("project", PROJECTS, ids=lambda path: f"{path.parent.name}-{path.name}")
