@@ -18,9 +18,10 @@ def create(path: Path, content: bytes, mode: int = PLAIN) -> None:
         raise
 
 
-def hide_from_git(path: Path) -> None:
-    """Names a file in the `.gitignore` beside it. That comes before the file, and before any repository."""
-    ignore = path.with_name(".gitignore")
+def hide_from_git(path: Path, ignore: Path | None = None) -> None:
+    """Names a file in a list that git ignores, by default the `.gitignore` beside it, even with no repository yet."""
+    ignore = ignore or path.with_name(".gitignore")
+    ignore.parent.mkdir(exist_ok=True)
     before = ignore.read_bytes() if ignore.exists() else b""
     if path.name.encode() not in before.splitlines():
         gap = b"\n" if before and not before.endswith(b"\n") else b""

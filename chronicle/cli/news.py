@@ -23,6 +23,7 @@ _INLINE = frozenset(
     | {"strong", "sub", "sup", "time", "u", "wbr"}
 )
 _UNREAD = ("script", "style", "svg", "nav", "button", "footer")  # machinery, and what other pages say too
+_ARTICLE = re.compile(rb"<article\b.*</article>", re.DOTALL)  # which a redirect lacks
 _STORY = "story"  # the class round a group's own writing
 
 
@@ -78,7 +79,8 @@ def compare(online: Readable, new: Readable, campaign: Campaign) -> News:
             changes.append(change)
     names = {_name(path) for path in campaign.files}
     files = [path for path in sorted(new.addresses) if path not in online.addresses and _is_one_of(path, names)]
-    return News(changes, files, len(online.pages.keys() - new.pages.keys()))
+    gone = [page for address, page in online.pages.items() if address not in new.pages and _ARTICLE.search(page)]
+    return News(changes, files, len(gone))
 
 
 def _name(path: str) -> str:
@@ -122,7 +124,7 @@ class _PageText(HTMLParser):
         self._words: list[str] = []
         self._unread = 0  # how many such elements are open
         self._in_story = 0  # how many `div`s are open, from the story's own on
-        if article := re.search(rb"<article\b.*</article>", html, re.DOTALL):
+        if article := _ARTICLE.search(html):
             self.feed(article[0].decode(errors="replace"))
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:

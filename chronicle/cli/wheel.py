@@ -4,8 +4,13 @@ import base64
 import hashlib
 import io
 import zipfile
-from importlib.metadata import distribution
+from contextlib import suppress
+from importlib.metadata import PackageNotFoundError, distribution, version
 from pathlib import Path
+
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
+from packaging.version import Version
 
 import chronicle
 import chronicle_mkdocs
@@ -35,6 +40,23 @@ def own_wheel() -> tuple[str, bytes]:
         for name, content in members.items():
             archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED)
     return f"{stem}-py3-none-any.whl", packed.getvalue()
+
+
+def pinned_versions() -> str:
+    """Lists the installed version of each library that Chronicle runs on, as constraints for pip."""
+    versions: dict[str, str] = {}
+    waiting = [("mkdocs-chronicle", "book")]
+    seen = set(waiting)
+    while waiting:
+        name, extra = waiting.pop()
+        for requirement in map(Requirement, distribution(name).requires or ()):
+            if requirement.marker is None or requirement.marker.evaluate({"extra": extra}):
+                with suppress(PackageNotFoundError):  # an extra that is not installed
+                    versions[canonicalize_name(requirement.name)] = Version(version(requirement.name)).public
+                    fresh = {(requirement.name, each) for each in requirement.extras or {""}} - seen
+                    seen |= fresh
+                    waiting += fresh
+    return "".join(f"{name}=={versions[name]}\n" for name in sorted(versions))
 
 
 def _digest(content: bytes) -> str:

@@ -1,29 +1,12 @@
 import os
 import re
-import subprocess
 from pathlib import Path
 
 import pytest
 
 from chronicle.cli.remote import Remote
+from tests.cli.stand_in import git
 from tests.support import run, write
-
-
-def git(folder, *arguments):
-    command = ["git", "-c", "user.name=Test", "-c", "user.email=test@example.org", *arguments]
-    return subprocess.run(command, cwd=folder, capture_output=True, text=True, check=True).stdout
-
-
-@pytest.fixture
-def myth(tmp_path, monkeypatch):
-    for name in ("HOME", "XDG_CONFIG_HOME"):
-        monkeypatch.setenv(name, str(tmp_path / "home"))
-    folder = write(tmp_path / "myth", {"session 1.md": "Open. Zzlater %% Zzalways %%", ".gitignore": "*.html"})
-    git(tmp_path, "init", "--bare", "remote.git")
-    git(folder, "init", "-b", "main")
-    git(folder, "add", ".")
-    git(folder, "commit", "-m", "Begin")
-    return folder
 
 
 def test_publish_leaves_no_old_secret_and_touches_nothing_of_the_users(myth):

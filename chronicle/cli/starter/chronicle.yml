@@ -1,6 +1,9 @@
 # The settings of this campaign. This file is never published. To use a setting, take away its #.
 site_name: {name}
 
+# What you play, where a session does not say.
+{game}
+
 # The language of the site's own words: en, de, fr, es or it.
 # language: en
 

@@ -4,7 +4,7 @@ site_name: {name}
 # The folder that your writing is in.
 docs_dir: content
 
-plugins: [chronicle]
+{plugins}
 
 # The language of the site's own words: en, de, fr, es or it. To choose one, take away the # before the next line.
 # theme: {{name: material, language: de}}

@@ -28,11 +28,17 @@ jobs:
       - uses: actions/checkout@v7
       - uses: actions/setup-python@v7
         with:
-          python-version: "3.12"
+          python-version: "PYTHON_VERSION"
       - id: pages
         uses: actions/configure-pages@v6
-      # The copy of Chronicle that made this project. To upgrade, delete it and run `chronicle new .` again.
-      - run: pip install .github/chronicle/*.whl
+      # Chronicle and its libraries, as they made this project. To upgrade, delete .github and run `chronicle new .`.
+      - run: pip install --constraint .github/chronicle/versions.txt .github/chronicle/*.whl
+      # Scaled pictures and other costly work, which the next run need not do again.
+      - uses: actions/cache@v5
+        with:
+          path: ~/.cache/chronicle
+          key: chronicle-${{ github.run_id }}
+          restore-keys: chronicle-
       - run: chronicle build --out site
         env:
           SITE_URL: ${{ steps.pages.outputs.base_url }}
