@@ -6,11 +6,11 @@ from collections.abc import Collection, Iterator
 from chronicle.log.spelling import key, natural, unaccented
 from chronicle.log.typography import typeset
 from chronicle.messages import _, word
+from chronicle.myth.passing.summaries import opening
 from chronicle.myth.rules.kinds import traits_of
 from chronicle.pages.book.model import Group, IndexEntry, Member
 from chronicle.pages.book.view import BookView
 from chronicle.pages.kinds import FOUND, UNWRITTEN, indexes
-from chronicle.myth.passing.summaries import opening
 
 _MOST_UNWRITTEN = 12  # in the cast; the others are in the index
 _LINE = 360  # characters about one of the cast
