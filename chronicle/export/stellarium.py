@@ -14,6 +14,7 @@ from chronicle.log.folder import SITE_MARKER
 from chronicle.log.spelling import key
 from chronicle.myth.campaign import Campaign
 from chronicle.myth.constellations.asterisms import GUIDE, sort_of
+from chronicle.myth.constellations.constellations import Constellation
 from chronicle.myth.reading.logs import Line, Log
 from chronicle.myth.replay.entries import Entry
 from chronicle.myth.rules.effects import Json
@@ -117,7 +118,7 @@ def _index(campaign: Campaign, identifier: str, front: Log | None, folder: Path,
     asterisms: list[Json] = []
     dome = Dome(campaign.sky)
     word = "_".join(identifier.split()) or "sky"  # Stellarium drops a figure whose id is not three words
-    for number, (name, constellation) in enumerate(campaign.constellations.items(), 1):
+    for number, (name, constellation) in enumerate(_of_one_sky(campaign).items(), 1):
         entry, figure = campaign.entries[name], constellation.figure
         vertices = _real_vertices(figure) if isinstance(figure, RealFigure) else _chart_vertices(figure, dome)
         lines = [[vertices[star] for star in run] for run in paths(figure.lines, len(vertices))]
@@ -147,6 +148,11 @@ def _index(campaign: Campaign, identifier: str, front: Log | None, folder: Path,
         **({"asterisms": asterisms} if asterisms else {}),
         **({"common_names": knights} if knights else {}),
     }
+
+
+def _of_one_sky(campaign: Campaign) -> dict[str, Constellation]:
+    """Gives the constellations of the sky that was last played on, since a culture has only one."""
+    return {name: each for name, each in campaign.constellations.items() if each.sky == campaign.sky.title}
 
 
 def _real_vertices(figure: RealFigure) -> Sequence[Vertex]:
@@ -207,7 +213,7 @@ def _sections(log: Log) -> Iterator[_Told]:
 
 
 def _tales(campaign: Campaign) -> Iterator[str]:
-    for name in campaign.constellations:
+    for name in _of_one_sky(campaign):
         entry = campaign.entries[name]
         lines = [line for line in entry.own_lines() if line.role in ("prose", "speech")]
         if tale := _paragraphs(lines):

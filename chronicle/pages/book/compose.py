@@ -49,7 +49,7 @@ def compose(site: SiteContext, *, spoilers: bool = False, volume: int = 0) -> tu
     keys = {run.name for blocks in (*(chapter.blocks for chapter in chapters), sky.blocks) for run in runs_in(blocks)}
     named = [name for name, key in view.keys.items() if key in keys]
     credits = [_(game.credit) for game in campaign.games.values() if game.credit]
-    if atlas and any(key != "chart" for key in atlas.maps):
+    if atlas and not all(map(atlas.is_chart, atlas.maps)):
         credits.append(_(CREDIT))
     credits.append(_("Made with Chronicle, and set in Crimson Pro and Cormorant Garamond."))
     players = (player.name for log in sessions for player in log.header.table.players)

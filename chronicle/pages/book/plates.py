@@ -3,12 +3,11 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from chronicle.log.typography import typeset
-from chronicle.messages import _
 from chronicle.myth.reading.logs import Log
 from chronicle.pages.book.model import Block, Map, Run, Sky
 from chronicle.pages.book.reading import blocks_of
 from chronicle.pages.book.view import BookView
-from chronicle.pages.sky.atlas import TITLES, Atlas
+from chronicle.pages.sky.atlas import Atlas
 from chronicle.pages.sky.standalone import constellation_svg, sky_svg
 
 
@@ -46,7 +45,7 @@ class Plates:
                 self._atlas.plate(key).frame,
                 self._view.files.add_own(sky_svg(self._atlas, key, on_paper=True)),
             )
-            maps.append(Map(_(TITLES[key]), file, frame.width > 1.15 * frame.height))
+            maps.append(Map(self._atlas.title(key), file, frame.width > 1.15 * frame.height))
         return Sky(maps, [block for name in list(self._waiting) for block in self._told_elsewhere(name)])
 
     def _told_elsewhere(self, name: str) -> Iterator[Block]:

@@ -15,7 +15,7 @@ from chronicle.myth.reading.logs import Log
 from chronicle.pages.maps.layers import text_width
 from chronicle.pages.render.templating import HERE, environment
 from chronicle.pages.sky.art.pen import NIGHT, PAPER
-from chronicle.pages.sky.atlas import TITLES, Atlas
+from chronicle.pages.sky.atlas import Atlas
 from chronicle.pages.sky.listings import counted_marks, star_line
 from chronicle.pages.sky.plate import BORDER, Plate, Subject, shaped
 from chronicle.pages.sky.standalone import FONT, as_xml, plate_svg, roomy_width, view_box
@@ -79,7 +79,7 @@ def poster(atlas: Atlas, key: str, title: str, *, on_paper: bool = False, millim
     spare = max(room - key_height - plate_height, 0)
     sessions = _sessions(atlas, subjects)
     count = counted_marks(subjects)
-    subtitle = _("{map}: {count}", map=_(TITLES[key]), count=count) if plate.is_real else count
+    subtitle = count if atlas.title(key) == _("The chart") else _("{map}: {count}", map=atlas.title(key), count=count)
     template = environment().get_template("sky/poster.svg")
     svg = template.render(
         inks=inks,
