@@ -3,8 +3,9 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from chronicle.log.problems import Location
+from chronicle.log.problems import Location, counted
 from chronicle.myth.campaign import Campaign
+from chronicle.myth.finding.weighing import FOUND, Verdict
 from chronicle.myth.reading.logs import Log
 from chronicle.myth.rules.effects import Annotation, Effect, Phrase, Scene, Tie, Untie
 
@@ -59,16 +60,30 @@ def _how_read(campaign: Campaign, log: Log) -> str:
 
 
 def _inferences(campaign: Campaign) -> Iterator[tuple[Location, str]]:
-    """Each at its first use."""
-    for name, found in campaign.findings.found.items():
+    """Says what was made of each name in the prose, at its first use, with the cues that decided."""
+    findings = campaign.findings
+    for name, found in findings.found.items():
         spellings = f" (also as {', '.join(found.aliases)})" if found.aliases else ""
-        kind = f"; the words round it make it a {found.kind}" if found.kind else ""
-        yield found.at, f"the name {name}, because it stands {found.uses} times with a capital{spellings}{kind}"
-    for text, owners, at, _ in campaign.findings.inferred:
+        stands = f"it stands {counted(found.uses, 'time')}{spellings}"
+        yield found.at, f"the name {name}, because {stands}; {_cues(found.verdict)}"
+    for name, found in {**findings.found, **findings.stated}.items():
+        if kind := found.verdict.leaning:
+            yield found.at, f"{name} {'is' if found.kind else 'may be'} a {kind}, because {found.verdict.reasons(kind)}"
+    for word, refused in findings.refused.items():
+        if refused.refusal and (refused.uses > 1 or refused.verdict.is_name):
+            yield refused.at, f"no page for “{word}”, because {refused.refusal}"
+        elif refused.uses > 1:
+            yield refused.at, f"no page for “{word}”, because {_cues(refused.verdict)}"
+    for text, owners, first, _ in findings.inferred:
         if len(owners) == 1:
-            yield at, f"“{text}” is {owners[0]}, because it fits no other entry"
+            yield first.at, f"“{text}” is {owners[0]}, because it fits no other entry"
         else:
-            yield at, f"“{text}” fits {' and '.join(owners)}"
+            yield first.at, f"“{text}” fits {' and '.join(owners)}"
+
+
+def _cues(verdict: Verdict) -> str:
+    sides = (verdict.reasons("name"), verdict.reasons("name", against=True))
+    return f"its cues add up to {verdict.score('name'):.1f}, and a name needs {FOUND}: {', '.join(filter(None, sides))}"
 
 
 def _shapes(log: Log, told: set[int]) -> Iterator[tuple[int, str]]:

@@ -39,7 +39,7 @@ class Index(NamedTuple):
 
 @once_per_site
 def indexes(site: SiteContext) -> list[Index]:
-    """The games' kinds first, then those whose members appear most, those with one member, and the reference pages."""
+    """Lists the indexes: the players' characters' and the games' first, then those whose members appear most."""
     kinds = [*(kind for game in site.campaign.games.values() for kind in game.vocabulary.cards), *COMMON.cards]
     common = {kind.key for kind in COMMON.cards}
     known = {kind.key: kind for kind in kinds if kind.key not in common} | {kind.key: kind for kind in COMMON.cards}
@@ -61,11 +61,14 @@ def indexes(site: SiteContext) -> list[Index]:
             shown = title.removesuffix("s") if title.endswith(")s") else title
             found.append(Index(page, shown, list(dict.fromkeys(names)), reference))
 
-    def rank(index: Index) -> tuple[bool, bool, bool, bool, float]:
+    heroes = site.played | site.campaign.findings.heroes
+
+    def rank(index: Index) -> tuple[bool, bool, bool, bool, bool, float]:
         appearances = sum(len(site.campaign.entries[name].appears) for name in index.names)
         weight = math.inf if index.title in of_games else appearances / (len(index.names) + 1)
         has_one = len(index.names) == 1 and index.title not in of_games
-        return index.reference, index.title == UNWRITTEN, index.title == FOUND, has_one, -weight
+        has_no_hero = heroes.isdisjoint(index.names) or index.title in (UNWRITTEN, FOUND)
+        return index.reference, has_no_hero, index.title == UNWRITTEN, index.title == FOUND, has_one, -weight
 
     return sorted(found, key=rank)
 
@@ -133,7 +136,7 @@ def _tag_page(tag: str, paths: list[str], view: View) -> Page:
 
 
 def _titles(entry: Entry, known: dict[str, CardKind]) -> list[str]:
-    """Those of the indexes that list it: one for each of its kinds, or else its note's folder."""
+    """Gives the titles of the indexes that list an entry: one for each of its kinds, or else its note's folder."""
     if entry.kinds:
         return [_title(known.get(label_key(kind)) or CardKind(kind_label(kind))) for kind in entry.kinds]
     if entry.note is None:
@@ -146,7 +149,7 @@ def _titles(entry: Entry, known: dict[str, CardKind]) -> list[str]:
 
 
 def _title(kind: CardKind) -> str:
-    """Its label in the English plural."""
+    """Gives a kind's label in the English plural."""
     label = kind.label
     if kind.index_title or label.endswith("s") or not label[-1:].isascii():
         return kind.index_title or label

@@ -1,10 +1,15 @@
-"""What was inferred from the prose."""
+"""What was inferred from the prose, and what each step of the finding hands to the next."""
 
-from collections.abc import Mapping, Sequence
-from types import MappingProxyType
+from collections.abc import Mapping, Sequence, Set
+from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from chronicle.log.problems import Location
+from chronicle.myth.finding.prose.usage import Use
+from chronicle.myth.finding.weighing import Verdict
+from chronicle.myth.names.autolink import Spelling
+from chronicle.myth.names.index import Names
 
 
 class Inferred(NamedTuple):
@@ -12,21 +17,54 @@ class Inferred(NamedTuple):
 
     text: str
     owners: tuple[str, ...]
-    at: Location
+    first: Use
     uses: int
 
 
-class FoundName(NamedTuple):
-    at: Location  # of its first use
+class Weighed(NamedTuple):
+    """A name in the prose, with the cues for it."""
+
+    first: Use
     uses: int
-    kind: str
-    aliases: Sequence[str]
+    verdict: Verdict
+    aliases: Sequence[str] = ()
+    refusal: str = ""  # why it got no page though the cues speak for it, in words that can follow "because"
+
+    @property
+    def at(self) -> Location:
+        return self.first.at
+
+    @property
+    def kind(self) -> str:
+        return self.verdict.kind
 
 
-class Findings(NamedTuple):
-    """What was inferred, for `check --explain`."""
+class Naming(NamedTuple):
+    """The names after a step, with what has been inferred so far."""
 
-    found: Mapping[str, FoundName]
+    names: Names
+    spellings: Mapping[str, Spelling]  # those that link by themselves, though nobody stated them
+    inferred: Sequence[Inferred] = ()  # those with several owners do not link
+    slips: Sequence[Inferred] = ()  # for another name; they get no page, and only long ones link
+
+
+@dataclass(frozen=True)
+class Findings:
+    """What was inferred, for the entries and for `check --explain`."""
+
+    found: Mapping[str, Weighed]  # the entries that only the prose has
     inferred: Sequence[Inferred]
     reference: Mapping[str, str]  # the path of each reference page, with the reason
-    kinds: Mapping[str, str] = MappingProxyType({})  # what the prose makes of entries, be they found or stated
+    stated: Mapping[str, Weighed]  # the other entries that the group has not described
+    refused: Mapping[str, Weighed]  # the words that got no page
+    heroes: Set[str]  # the entries that somebody plays, by the prose or by where their notes are filed
+
+    @cached_property
+    def kinds(self) -> dict[str, str]:
+        """What the prose makes of entries, be they found or stated."""
+        return {name: each.kind for name, each in {**self.stated, **self.found}.items() if each.kind}
+
+    @cached_property
+    def aliases(self) -> dict[str, Sequence[str]]:
+        """The other spellings that the prose has for entries, be they found or stated."""
+        return {name: each.aliases for name, each in {**self.stated, **self.found}.items()}

@@ -3,8 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from chronicle.myth.finding.judging import stands_alone
-from chronicle.myth.finding.prose.candidates import Candidate
+from chronicle.myth.finding.candidates import Candidate
 from chronicle.myth.finding.prose.usage import Usage, Use
 
 FEWEST_USES = 2
@@ -12,6 +11,7 @@ MOST_COMPARED = 30  # of the names that share a word or a sound
 OUTWEIGHS = 8  # times as many uses make the rarer spelling negligible
 
 _MUCH_COMPANY = 6  # a name that stands beside so many words with capitals does so by chance
+_ENOUGH_ONCE = ("is_played", "is_kin", "dies")  # signs of someone who matters, though named only once
 
 
 @dataclass(eq=False)
@@ -34,16 +34,19 @@ class Group:
     def uses(self) -> list[Use]:
         return [use for member in self.members for use in member.uses]
 
-    def recurs(self, usage: Usage) -> bool:
-        """It must be in the story. Notes list and repeat things, so there it takes more."""
-        if not any(stands_alone(member, usage) for member in self.members):
-            return False
+    def matters(self, usage: Usage) -> bool:
+        """Whether the story uses it enough for a page. Notes list and repeat things, so there it takes more."""
         in_sessions = sum(use.file.is_session for use in self.uses)
-        return in_sessions >= FEWEST_USES or (in_sessions > 0 and len({use.file for use in self.uses}) > FEWEST_USES)
+        if not in_sessions:
+            return False
+        if any(member.signs[sign] for member in self.members for sign in _ENOUGH_ONCE):
+            return True
+        in_sessions += sum(usage.count_elsewhere(member.name) for member in self.members)
+        return in_sessions >= FEWEST_USES or len({use.file for use in self.uses}) > FEWEST_USES
 
 
 def title_of(group: Group, company: Mapping[str, int]) -> str:
-    """A person's full name; else the spelling that is used most, with a title if it mostly has one.
+    """Chooses the spelling that is used most, with a title if it mostly has one, or else a person's full name.
 
     `company` counts the different phrases that each word stands in.
     """
@@ -51,12 +54,25 @@ def title_of(group: Group, company: Mapping[str, int]) -> str:
     if group.is_person:
         fuller = [member for member in group.members if len(member.words) > 1 and set(most.words) <= set(member.words)]
         full = max(fuller, key=lambda member: len(member.uses), default=most)
-        is_chance = company[most.name] >= _MUCH_COMPANY or not (full.inside or full.name.startswith(most.name))
-        is_sure = 10 * len(full.uses) >= len(most.uses) or full.cues["named"] or full.cues["titled"]
-        if len(full.words) > 1 and (is_sure or not is_chance):
+        if len(full.words) > 1 and is_meant_in_full(full, most, company.get(most.name, 0)):
             return full.name
     elif group.name.startswith(most.name) and 2 * len(group.members[0].uses) >= len(most.uses):
         most = group.members[0]
     form = max(most.forms, key=lambda form: len(most.forms[form]))
     is_genitive = form.endswith("s") and not most.name.endswith("s")
     return most.name if is_genitive else form
+
+
+def is_meant_in_full(full: Candidate, short: Candidate, company: int) -> bool:
+    """Whether a longer phrase is someone's full name, and not their name beside a stray word: `Rat Aryn`."""
+    if full is short or full.is_introduced:
+        return True
+    first, usage = full.words[0], full.usage
+    is_negligible = OUTWEIGHS * len(full.uses) < len(short.uses)
+    if full.name.startswith(short.name):
+        is_a_word = usage.is_ordinary(full.words[-1]) and len(full.uses) == 1
+        return not (is_negligible and (company >= _MUCH_COMPANY or is_a_word))
+    is_a_first_name = first.lower() in usage.language.given or not usage.in_dictionary(first)
+    if is_a_first_name:
+        return not is_negligible or (company < _MUCH_COMPANY and full.signs["inside"] > 0)
+    return len(full.uses) > len(short.uses) or (len(full.uses) == len(short.uses) and not usage.is_ordinary(first))

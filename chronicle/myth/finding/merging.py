@@ -4,25 +4,29 @@ from collections import defaultdict
 from collections.abc import Container, Iterable, Sequence
 
 from chronicle.log.spelling import unaccented
+from chronicle.myth.finding.candidates import Candidate
 from chronicle.myth.finding.group import MOST_COMPARED, OUTWEIGHS, Group
-from chronicle.myth.finding.judging import is_full_name, noun_kind
 from chronicle.myth.finding.misspellings import is_variant, join_slips
-from chronicle.myth.finding.prose.candidates import Candidate
 from chronicle.myth.finding.prose.phrases import HONORIFICS
 from chronicle.myth.finding.prose.usage import Usage
+from chronicle.myth.finding.shapes import noun_kind
 from chronicle.myth.finding.short import short_forms
 
 _FREQUENT = 10  # uses
+_FAR_MORE = 4  # times as many uses
+_CLEARLY_MORE = 3
+_A_CROWD = 4  # full names that share a word
+_FEWEST_INITIALS = 3
 
 
 def merge(candidates: Iterable[Candidate], usage: Usage, stated_words: Iterable[str]) -> list[Group]:
-    """`stated_words` are those of the entries' names."""
+    """Sorts the candidates into groups of one name each. `stated_words` are those of the entries' names."""
     ordered = sorted(candidates, key=lambda candidate: (-len(candidate.uses), candidate.name))
     alone = {candidate.name: candidate for candidate in ordered if len(candidate.words) == 1}
     parts = {word.lower() for each in ordered if len(each.uses) > 1 for word in _nouns(each)}
     parts |= {word.lower() for word in stated_words if word.lower() in HONORIFICS or usage.language.kind_of(word)}
     groups = [
-        Group([candidate], is_full_name(candidate, usage))
+        Group([candidate], candidate.is_full_name)
         for candidate in ordered
         if not _is_two_names(candidate, alone) and not _stands_for_another(candidate, parts, usage)
     ]
@@ -31,17 +35,16 @@ def merge(candidates: Iterable[Candidate], usage: Usage, stated_words: Iterable[
 
 
 def _is_two_names(candidate: Candidate, alone: dict[str, Candidate]) -> bool:
-    """As in `we showed Mira Harl's boat`."""
+    """Whether two names only happen to stand side by side, as in `we showed Mira Harl's boat`."""
     if len(candidate.words) != 2 or not all(word in alone for word in candidate.words):
         return False
     fewest = min(len(alone[word].uses) for word in candidate.words)
-    return not candidate.cues["named"] and (
-        fewest > 4 * len(candidate.uses) or candidate.cues["owns"] == len(candidate.uses) == 1
-    )
+    only_owns = candidate.signs["owns"] == len(candidate.uses) == 1
+    return not candidate.signs["named"] and (fewest > _FAR_MORE * len(candidate.uses) or only_owns)
 
 
 def _nouns(candidate: Candidate) -> list[str]:
-    """Its words that could stand for it after an article."""
+    """Gives those of its words that could stand for it after an article."""
     words = candidate.words
     if len(words) == 1:
         return list(candidate.titles)
@@ -51,20 +54,20 @@ def _nouns(candidate: Candidate) -> list[str]:
 def _stands_for_another(candidate: Candidate, parts: Container[str], usage: Usage) -> bool:
     """`the Baron` and `the Inn` are only ways to speak of Baron Orn and the Eelgate Inn."""
     word = candidate.name.lower()
-    if word not in parts:
+    if word not in parts or candidate.verdict.kind == "faction":
         return False
-    is_noun = candidate.share("definite") > 0.5 and usage.in_dictionary(word) and not usage.language.capitalises_nouns
+    is_noun = candidate.takes_an_article and usage.in_dictionary(word) and not usage.language.capitalises_nouns
     return is_noun or word in HONORIFICS or bool(usage.language.kind_of(word))
 
 
 def _join_variants(groups: Sequence[Group]) -> list[Group]:
-    """Those that differ in accents, hyphens, capitals or number, or by a slip in one of several words."""
+    """Joins those that differ in accents, hyphens, capitals or number, or by a slip in one of several words."""
     surnames = {group.name.split()[-1] for group in groups if group.is_person}
     by_letters: dict[str, Group] = {}
     by_word: dict[str, list[Group]] = defaultdict(list)
     kept = []
     for group in groups:
-        letters = "".join(filter(str.isalnum, unaccented(group.name.lower().replace(" the ", " "))))
+        letters = "".join(filter(str.isalnum, unaccented(group.name.lower().replace(" the ", " ").replace("'s ", ""))))
         words = group.name.split()
         same = by_letters.get(letters)
         if not same and surnames.isdisjoint((group.name, group.name.removesuffix("s"))):  # else one is a family
@@ -97,18 +100,12 @@ def _join_short(groups: Sequence[Group], usage: Usage) -> list[Group]:
             fitting[0].members += group.members
             gone[group] = fitting[0]
         elif group.count > OUTWEIGHS * max((other.count for other in fuller), default=group.count) + _FREQUENT:
-            gone |= {other: group for other in fuller if other.is_person and not _is_introduced(other)}
-        elif fitting or group.members[0].share("where") < 0.3:
+            gone |= {other: group for other in fuller if other.is_person and not other.members[0].is_introduced}
+        elif fitting or group.members[0].verdict.leaning != "place":
             people = [other for other in fuller if other.is_person]
             people = [other for other in people if other.count > 1 or not other.name.startswith(group.name)]
             group.rivals = people if len(people) > 1 else []
     return [group for group in groups if group not in gone]
-
-
-def _is_introduced(group: Group) -> bool:
-    """Beside a much used Harl, `Harl Perc` and `Shopping Harl` are no people, but `Lady Ilse Harl` is."""
-    cues = group.members[0].cues
-    return cues["named"] + cues["titled"] + cues["is a person"] > 0
 
 
 def _likeliest(short: Group, fitting: list[Group]) -> list[Group]:
@@ -118,9 +115,9 @@ def _likeliest(short: Group, fitting: list[Group]) -> list[Group]:
     best, second = sorted(fitting, key=lambda other: -other.count)[:2]
     if not all(other.name.startswith(short.name) for other in fitting if other.count > 1):
         return fitting
-    if len(fitting) > 3 and short.count > OUTWEIGHS * best.count:
+    if len(fitting) >= _A_CROWD and short.count > OUTWEIGHS * best.count:
         return fitting
-    is_clear = best.count >= 3 * second.count or (second.count == 1 and best.count + short.count > 2)
+    is_clear = best.count >= _CLEARLY_MORE * second.count or (second.count == 1 and best.count + short.count > 2)
     return [best] if is_clear and best.name.startswith(short.name) else fitting
 
 
@@ -132,8 +129,11 @@ def _short_for(group: Group, usage: Usage) -> list[str]:
     words = group.name.split()
     kind = noun_kind(words, usage.language)
     forms = [form.text for form in short_forms(group.name, kind or "thing", usage.language)]
-    if kind and usage.language.kind_of(words[-1]) and not noun_kind(words[:-1], usage.language):
+    is_a_town = words[-1].lower() in usage.language.settlement
+    if kind and usage.language.kind_of(words[-1]) and (is_a_town or not noun_kind(words[:-1], usage.language)):
         forms.append(" ".join(words[:-1]).removesuffix("'s"))
+    if kind == "place" and words[0].endswith("'s"):
+        forms.append(words[0].removesuffix("'s"))
     if len(words) == 1 and "-" in group.name:
         forms.append(group.name.partition("-")[0])
     if words[1:2] == ["of"] and not kind:
@@ -143,24 +143,28 @@ def _short_for(group: Group, usage: Usage) -> list[str]:
 
 def _initials(group: Group) -> list[str]:
     letters = "".join(word[0] for word in group.name.split() if not word.islower())
-    return [letters] if len(letters) > 2 and group.count > 1 else []
+    return [letters] if len(letters) >= _FEWEST_INITIALS and group.count > 1 else []
 
 
 def _agrees(short: Candidate, full: Group) -> bool:
     """Whether the short one is used as the full one is."""
     if short.name in _initials(full):
         return True
+    leaning = short.verdict.leaning
     if full.is_person:
-        is_place = short.cues["where"] > max(1, short.cues["all"] / 3)
-        return not is_place and not (short.cues["all"] > 2 and short.share("definite") > 0.5)
+        return short.verdict.kind in ("", "person") and not (len(short.uses) > 2 and short.takes_an_article)
     if full.name.startswith((f"{short.name}-", f"{short.name} of ")):
-        return short.cues["acts"] > 0 and not short.cues["definite"]
-    if short.share("acts", "titled") > 0.2:
+        return leaning == "person" and not short.signs["definite"]
+    if full.name.startswith(f"{short.name}'s "):  # at Barthen's
+        return short.signs["owns"] == len(short.uses) and not short.signs["has_a_body"]
+    if short.is_someone:
         return False
-    if not full.name.startswith(short.name) or full.name.split()[-1].lower() in short.language.settlement - {"castle"}:
+    language, words = short.usage.language, full.name.lower().split()
+    if not language.families.isdisjoint((words[0], words[-1])) and full.members[0].verdict.leaning == "faction":
+        return leaning != "place"
+    if not full.name.startswith(short.name) or words[-1] in language.settlement - {"castle"}:
         return True
-    takes_article = short.share("definite") >= 0.5 or len(short.words) > 1
-    return takes_article and full.count > 1 and 2 * full.count >= len(short.uses)
+    return (short.takes_an_article or len(short.words) > 1) and 2 * full.count >= len(short.uses)
 
 
 def _without_additions(groups: Sequence[Group], usage: Usage) -> list[Group]:
@@ -169,10 +173,10 @@ def _without_additions(groups: Sequence[Group], usage: Usage) -> list[Group]:
 
     def is_addition(group: Group) -> bool:
         words = group.name.split()
-        if group.is_person or len(words) < 2 or noun_kind(words, usage.language) or group.members[0].cues["definite"]:
+        if group.is_person or len(words) < 2 or noun_kind(words, usage.language) or group.members[0].signs["definite"]:
             return False
         rests = (" ".join(words[1:]), " ".join(words[:-1]))
-        return any(counts.get(rest, 0) >= 4 * group.count for rest in rests)
+        return any(counts.get(rest, 0) >= _FAR_MORE * group.count for rest in rests)
 
     return [group for group in groups if not is_addition(group)]
 
@@ -183,7 +187,7 @@ def _join_titled(groups: Sequence[Group]) -> list[Group]:
     for group in groups:
         for member in group.members if group.rivals else ():
             for form in [form for form in member.forms if len(form.split()) > len(member.words)]:
-                titled = Candidate(form, member.language, {form: member.forms[form]})
+                titled = Candidate(form, member.usage, {form: member.forms[form]})
                 holders = [rival for rival in group.rivals if any(titled.titles & one.titles for one in rival.members)]
                 if len(holders) == 1:
                     holders[0].members.append(titled)

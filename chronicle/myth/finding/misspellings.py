@@ -5,11 +5,17 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from chronicle.log.spelling import Neighbours, slips_between, unaccented
+from chronicle.myth.finding.candidates import Candidate
 from chronicle.myth.finding.group import MOST_COMPARED, OUTWEIGHS, Group
-from chronicle.myth.finding.prose.candidates import Candidate
 from chronicle.myth.finding.prose.usage import Usage, Use
 
+SURE_SLIP = 7  # letters; two names so long are seldom just one letter apart
+
 _ALIKE = str.maketrans("czß", "kss")
+_SHORT_WORD = 4  # letters; a shorter word with one changed is another word
+_MIDDLING_WORD = 6  # letters; a longer word is seldom so near another by chance
+_MOST_SLIPS = 3  # between two spellings that sound alike
+_RARER = 4  # times as many uses as a short word's slip has
 _LONG_WORD = 9  # letters; so long a word may be a slip though the dictionary has it
 
 
@@ -22,10 +28,11 @@ def is_variant(one: str, other: str) -> bool:
     if len(differing) != 1:
         return not differing
     shortest = min(map(len, differing[0]))
-    if shortest < 4:
+    if shortest < _SHORT_WORD:
         return set(differing[0]) == {"van", "von"}
     first, second = differing[0]
-    return first[:6] == second[:6] or slips_between(first, second) <= 1 + (shortest > 6)
+    start_alike = first[:_MIDDLING_WORD] == second[:_MIDDLING_WORD]
+    return start_alike or slips_between(first, second) <= (2 if shortest > _MIDDLING_WORD else 1)
 
 
 def join_slips(groups: Sequence[Group], usage: Usage) -> list[Group]:
@@ -63,23 +70,27 @@ def _is_misspelling(typed: Candidate, meant: Candidate, meant_count: int, usage:
     shortest = min(len(typed.name), len(meant.name))
     if distance > 1:
         files = {use.file for use in typed.uses}
-        return distance <= 3 and shortest >= 6 and files.isdisjoint(use.file for use in meant.uses)
-    is_likely = is_slip(typed.name, len(typed.uses), meant.name, meant_count) or (sounds_alike and shortest >= 5)
+        return (
+            distance <= _MOST_SLIPS and shortest >= _MIDDLING_WORD and files.isdisjoint(use.file for use in meant.uses)
+        )
+    is_likely = is_slip(typed.name, len(typed.uses), meant.name, meant_count) or (
+        sounds_alike and shortest > _SHORT_WORD
+    )
     return is_likely and (meant_count >= OUTWEIGHS * len(typed.uses) or not _share_a_line(typed, meant))
 
 
 def _sound(word: str) -> str:
-    """Its first letter and its consonants, each once, and whether it ends in `a`, which often makes it a woman's."""
+    """Reduces a word to its first letter, its consonants, and a last `a`, which often makes it a woman's name."""
     plain = unaccented(word.lower()).translate(_ALIKE)
     consonants = re.sub(r"(.)\1+", r"\1", plain[0] + re.sub("[aeiouyh'-]", "", plain[1:]))
     return f"{consonants}a" if plain.endswith("a") else consonants
 
 
 def is_slip(typed: str, count: int, meant: str, meant_count: int) -> bool:
-    """For two words that are one letter apart. The shorter they are, the likelier that they are two names."""
+    """Whether a word is a slip for one that is a letter away. The shorter they are, the likelier that they are two."""
     length = max(len(typed), len(meant))
-    times = 1 if length > 6 else 4
-    return typed[0] == meant[0] and length > 3 and meant_count >= times * count
+    times = 1 if length > _MIDDLING_WORD else _RARER
+    return typed[0] == meant[0] and length >= _SHORT_WORD and meant_count >= times * count
 
 
 def _share_a_line(rare: Candidate, other: Candidate) -> bool:

@@ -4,18 +4,20 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from chronicle.log.spelling import evened
 from chronicle.log.titles import ARTICLES, TITLES, untitled
-from chronicle.myth.finding.judging import is_name, noun_kind
-from chronicle.myth.finding.prose.candidates import Candidate
+from chronicle.myth.finding.candidates import Candidate
 from chronicle.myth.finding.prose.language import Language
 from chronicle.myth.finding.prose.phrases import HONORIFICS
 from chronicle.myth.finding.prose.usage import Usage
+from chronicle.myth.finding.shapes import noun_kind
 from chronicle.myth.names.autolink import SHORTEST, Spelling
+from chronicle.myth.reading.words import kind_of
 
 _BRACKETS = re.compile(r" \([^()]*\)$")
+_DASH = re.compile(" [-–—|] ")
 _NICKNAME = re.compile(r""" ['"“„«]([^'"“”«»]+)['"”“»](?= |$)""")
 _EPITHET = re.compile(r",? (?:the|der|die|le|la|el|il) |, | of ", re.IGNORECASE)
 _NUMERAL = re.compile(r"[IVX]+|[JS]r\.?|\d+")
@@ -24,26 +26,34 @@ _MOST_WORDS = 4  # of a person's name
 
 
 class Short(NamedTuple):
+    """A part of a name that may stand for it."""
+
     text: str
-    of_person: bool
+    sort: Literal["whole", "person", "other"]  # all but a remark in brackets or after a dash; else whose part it is
 
 
 @lru_cache(maxsize=16384)
 def short_forms(name: str, kind: str, language: Language) -> Sequence[Short]:
-    """`kind` is `person`, another kind, or empty if none is known."""
-    whole = _BRACKETS.sub("", evened(name))
+    """Gives the short forms of a name. `kind` is `person`, another kind, or empty if none is known."""
+    whole = _without_remarks(evened(name))
     titles, bare = untitled(whole, _ANY_TITLE)
-    forms = []
-    if whole != evened(name):
-        forms += [Short(whole, of_person=False), Short(untitled(whole)[1], of_person=False)]
+    forms = [Short(whole, "whole"), Short(untitled(whole)[1], "whole")] if whole != evened(name) else []
     words = bare.split()
     kind = kind or noun_kind(words, language)
     if kind == "place" and len(words) > 1 and words[0].lower() in language.settlement:
         proper = [word for word in words[1:] if not word.islower()]
-        forms += [Short(word, of_person=False) for word in proper if len(proper) == 1]
+        forms += [Short(word, "other") for word in proper if len(proper) == 1]
+    elif kind == "faction" and len(words) == 2:
+        forms += [Short(one, "other") for one, other in (words, words[::-1]) if other.lower() in language.families]
     elif kind in ("", "person") and not (titles and titles[-1] in ARTICLES):
-        forms += [Short(form, of_person=True) for form in _of_person(bare, language)]
+        forms += [Short(form, "person") for form in _of_person(bare, language)]
     return [form for form in dict.fromkeys(forms) if len(form.text) >= SHORTEST and form.text != name]
+
+
+def _without_remarks(name: str) -> str:
+    """Gives the name in `Oru (Ada's character)`, `Exa - Pierre` or `NPC - Harl`."""
+    parts = _DASH.split(_BRACKETS.sub("", name))
+    return next((part for part in parts if not kind_of(part) and not part.isdigit()), parts[0])
 
 
 def _of_person(name: str, language: Language) -> Iterator[str]:
@@ -76,7 +86,7 @@ def short_spellings(
     usage: Usage,
     candidates: Mapping[str, Candidate],
 ) -> list[Spelling]:
-    """The short forms of these entries. One that fits several entries has them all."""
+    """Gives the short forms of these entries. One that fits several entries has them all."""
     fits: dict[str, list[tuple[str, Short]]] = defaultdict(list)
     for name, title in titles.items():
         for form in short_forms(title, kinds.get(name, ""), usage.language):
@@ -86,35 +96,38 @@ def short_spellings(
         if is_taken(text):
             continue
         candidate = candidates.get(text)
-        owners = [name for name, form in claims if _fits(form, kinds.get(name) == "person", candidate, usage)]
+        fitting = [(name, form) for name, form in claims if _fits(form, kinds.get(name, ""), candidate, usage)]
+        whole = [name for name, form in fitting if form.sort == "whole"]
+        owners = list(dict.fromkeys(whole or [name for name, _ in fitting]))
         likely = [name for name in owners if kinds.get(name) or not _has_a_word(titles[name], text, usage)]
         if any(kinds.get(name) for name in likely):
             owners = likely
-        if owners:
+        is_a_heading = len(owners) > 1 and all(_DASH.search(titles[name]) for name in owners)  # Eelgate - Docks
+        if owners and not is_a_heading:
             spellings.append(Spelling(text, tuple(owners), opens=usage.may_open(text)))
     return spellings
 
 
-def _fits(form: Short, is_person: bool, candidate: Candidate | None, usage: Usage) -> bool:
-    """Whether the campaign uses the word as this entry's name might be used."""
-    word = form.text.lower()
-    if word in HONORIFICS or word in usage.language.never or word in usage.language.small_words:
+def _fits(form: Short, kind: str, candidate: Candidate | None, usage: Usage) -> bool:
+    """Whether the campaign uses the word as the name of an entry of this kind might be used."""
+    word, language = form.text.lower(), usage.language
+    if word in HONORIFICS or word in language.never or word in language.small_words:
         return False
     if " " in word:
         return True
-    if candidate and not form.of_person and candidate.share("acts", "titled") > 0.2:
+    if word in language.of_games or language.kind_of(word):
         return False
-    if candidate and form.of_person and candidate.cues["where"] > max(1, candidate.cues["all"] / 3):
-        return False
-    if word in usage.language.of_games or usage.language.kind_of(word):
+    if candidate is None:
+        return kind == "person" or not usage.is_ordinary(form.text)
+    if form.sort == "other":
+        return not candidate.is_someone and candidate.verdict.may_be_a_name
+    if form.sort == "person" and candidate.verdict.kind == "place":
         return False
     if not usage.is_ordinary(form.text):
-        return is_person or not candidate or candidate.share("definite", "indefinite") < 0.5
-    if not candidate:
-        return is_person
-    return candidate.share("definite", "indefinite") < 0.3 and (is_person or is_name(candidate, usage))
+        return kind == "person" or form.sort == "whole" or not candidate.takes_an_article
+    return not candidate.takes_an_article and (kind == "person" or candidate.verdict.is_name)
 
 
 def _has_a_word(title: str, short: str, usage: Usage) -> bool:
-    """A note such as Harl Statue is less likely to be meant by Harl than a person is."""
+    """Whether a title has a plain word too. A note such as Harl Statue is less likely to be meant than a person is."""
     return any(usage.in_dictionary(word) for word in title.split() if word != short)

@@ -9,6 +9,7 @@ from functools import lru_cache
 from chronicle.keeping import KEEP_NOTHING, Keeper
 from chronicle.log.problems import Location, Problem, quoted
 from chronicle.log.text import Link, Ref, Span, Text
+from chronicle.myth.finding.prose.evidence import can_name
 from chronicle.myth.linking.mentions import Mentions, TypedLink, names_of
 from chronicle.myth.names.autolink import Finder, Found, capitalised_words, explicit_names, searchable
 from chronicle.myth.names.targets import Target, Targets
@@ -17,7 +18,7 @@ from chronicle.myth.rules.cast import Cast
 from chronicle.myth.rules.effects import Effect, Kind
 
 _SPEAKS_AS = re.compile(r"[(,] ?(?:as|als|como|come|en tant que) ", re.IGNORECASE)
-_NEVER_LINKED = ("aliases", "title", "tags", "type", "game")
+_NAVIGATION = re.compile(r"[\W_]*\0+(?:\s*[|·•/←→⟵⟶«»<>]\W*\0+)+[\W_]*")  # links, with bars or arrows between
 
 
 @dataclass(frozen=True)
@@ -29,7 +30,7 @@ class Linker:
     keeper: Keeper = KEEP_NOTHING
 
     def link(self, log: Log, cast: Cast) -> tuple[Log, list[Effect]]:
-        """The log with its links, and the problems and kinds that linking finds."""
+        """Gives the log with its links, and the problems and kinds that linking finds."""
         lines, effects = self._with_targets(log)
         stated: dict[int, list[Found]] = defaultdict(list)
         for text, kind, if_new in self.mentions.names(log, cast.names.knows):
@@ -38,7 +39,7 @@ class Linker:
             if name and not log.header.table.find(text.plain):
                 stated[text.line].append((start, stop, name))
                 if kind:
-                    effects.append(Kind(name, kind, if_new))
+                    effects.append(Kind(name, kind, if_new, at=lines[text.line].at))
         for card in log.cards:
             if card.entry and card.level:
                 start = lines[card.span.start].text.plain.rfind(card.name.plain)
@@ -76,43 +77,46 @@ class Linker:
         if finder and self.keeper is not KEEP_NOTHING:
             words = self.keeper.keep("words", log.path, log.lines, lambda: _capitalised_words(log))
             spellings = finder.spellings_for(words)
-        inputs = (lines, log.entry, len(log.document.lines), stated, spellings, self.unlinked)
+        sky = (cast.names.skies.get(log.path), cast.names.homes)
+        inputs = (lines, log.entry, log.is_session, len(log.document.lines), stated, spellings, sky, self.unlinked)
         return self.keeper.keep("names", log.path, inputs, lambda: tuple(self._named(log, lines, finder, stated)))
 
     def _named(
         self, log: Log, lines: Sequence[Line], finder: Finder | None, stated: dict[int, list[Found]]
     ) -> Iterator[Line]:
-        """A bare name links once in a section. Every mention counts as an appearance."""
+        """Links a bare name once in a section, and never in a heading. Each open mention is an appearance."""
         linked = {log.entry}
         body = len(log.document.lines)
         for position, line in enumerate(lines):
-            if line.source.shape == "heading" or position == body:
+            is_heading = line.source.shape == "heading"
+            if is_heading or position == body:
                 linked = {log.entry}
             text, found = line.text, stated.get(position, [])
             sure = explicit_names(text) + found
-            bare = self._bare(line, finder, found) if finder else []
-            if not (sure or bare):
+            bare = self._bare(line, finder, found) if finder and (not is_heading or _tells(log, line)) else []
+            if not (sure or bare) or _is_navigation(log, line):
                 yield line
                 continue
             names: dict[str, tuple[int, int]] = {}
             fresh, optional = list(found), set(bare)
-            as_stated: dict[str, None] = {}
             for mention in sorted(sure + bare):
                 start, stop, name = mention
-                is_bare = mention in optional
-                if not is_bare or (finder and start >= line.starts and finder.is_stated(text.plain[start:stop])):
-                    as_stated[name] = None
-                if is_bare and name not in linked:
+                is_bare, is_covered = mention in optional, text.has_spoiler and text[start:stop].has_spoiler
+                if is_bare and name not in linked and not is_heading:
                     fresh.append(mention)
-                linked.add(name)
-                names.setdefault(name, (start, stop))
-            yield line._replace(text=_with_links(text, sorted(fresh)), names=names, stated=tuple(as_stated))
+                if not is_covered:
+                    names.setdefault(name, (start, stop))
+                if not (is_covered or (is_bare and is_heading)):
+                    linked.add(name)
+            yield line._replace(text=_with_links(text, sorted(fresh)), names=names)
 
     def _bare(self, line: Line, finder: Finder, stated: list[Found]) -> list[Found]:
-        """Those after the label, and the one whom a player speaks as."""
-        if line.source.shape in ("heading", "code") or (line.term and line.key in _NEVER_LINKED):
+        """Finds the names after the label, and the one whom a player speaks as."""
+        if not can_name(line):
             return []
         found = finder.find(line.text, line.at.path)
+        if line.source.shape == "heading":  # `The Moth at the Glass` is about any moth
+            found = [each for each in found if not finder.is_everyday(line.text.plain[each[0] : each[1]])]
         if not found or not (line.starts or stated or self.unlinked):
             return found
         speaks_as = _SPEAKS_AS.search(line.text.plain, 0, line.starts) if line.speaker else None
@@ -123,6 +127,22 @@ class Linker:
             for start, stop, name in found
             if start >= first and name not in self.unlinked and start not in taken and stop - 1 not in taken
         ]
+
+
+def _tells(log: Log, heading: Line) -> bool:
+    """Whether a heading tells of the story, as a scene's does. That of a card or of a note only names its own."""
+    return log.is_session and (heading.card is None or log.cards[heading.card].is_scene)
+
+
+def _is_navigation(log: Log, line: Line) -> bool:
+    """Whether a line is a row of links that leads round the site, as the first or last of a file does."""
+    if line.role != "prose" or "\0" not in (words := searchable(line.text)) or not _NAVIGATION.fullmatch(words):
+        return False
+    leads_to_a_page = any(span.ref and span.ref.sort == "page" for span in line.text.spans)
+    own = [
+        each for each in log.lines[: len(log.document.lines)] if each.role in ("prose", "speech") and not each.implied
+    ]
+    return leads_to_a_page or line.position in (own[0].position, own[-1].position)
 
 
 def _with_lists(log: Log, cast: Cast) -> Log:
@@ -153,7 +173,7 @@ def _resolved(lines: Sequence[Line], links: Sequence[TypedLink], targets: Sequen
 
 @lru_cache(maxsize=16384)
 def _leading_to(span: Span, ref: Ref | None) -> Span:
-    """A campaign types the same few links again and again."""
+    """Gives a span its target. A campaign types the same few links again and again, so they share one."""
     return span._replace(ref=ref)
 
 
@@ -168,8 +188,7 @@ def _with_links(text: Text, links: list[Found]) -> Text:
         begin, end, done = end, end + len(words), 0
         while at < len(links) and links[at][0] < end:
             start, stop, name = links[at]
-            left = start - begin if start - begin > done else done
-            right = stop - begin if stop < end else len(words)
+            left, right = max(start - begin, done), min(stop - begin, len(words))
             if left < right and span.link is None and span.kind == "text":
                 if done < left:
                     spans.append(Span(words[done:left], span.marks))

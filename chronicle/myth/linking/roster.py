@@ -6,10 +6,15 @@ from typing import NamedTuple
 from chronicle.keeping import Keeper
 from chronicle.log.problems import Location, Problem
 from chronicle.log.secrets.marks.flags import is_no
+from chronicle.myth.finding.discovery import discover
 from chronicle.myth.finding.findings import Findings
-from chronicle.myth.finding.hints import language_hints, name_hints
-from chronicle.myth.finding.start import start_naming
-from chronicle.myth.linking.declare import collect, declare
+from chronicle.myth.finding.hints import NameHints, language_hints
+from chronicle.myth.finding.respelling import respell
+from chronicle.myth.finding.spellings import finder_for
+from chronicle.myth.finding.stating import weigh_stated
+from chronicle.myth.finding.survey import survey_prose
+from chronicle.myth.linking.collect import collect
+from chronicle.myth.linking.declare import declare
 from chronicle.myth.linking.linking import Linker
 from chronicle.myth.linking.mentions import Mentions
 from chronicle.myth.linking.typos import name_slips
@@ -17,9 +22,18 @@ from chronicle.myth.names.autolink import Finder
 from chronicle.myth.names.index import Names
 from chronicle.myth.names.targets import Targets
 from chronicle.myth.reading.logs import Log
-from chronicle.myth.reference import find_reference, names_nobody
+from chronicle.myth.reading.words import plain_key, word_set
+from chronicle.myth.reference import find_reference
 from chronicle.myth.rules.game import Game
 from chronicle.myth.settings import Settings
+
+_HEROES = word_set(
+    "pc, pcs, player character, player characters, player, players, party, the party, heroes, adventurers",
+    "sc, scs, spielercharakter, spielercharaktere, spieler, helden, gruppe",
+    "pj, pjs, personnages joueurs, joueurs, héros",
+    "personajes jugadores, jugadores, héroes",
+    "pg, personaggi giocanti, giocatori, eroi",
+)
 
 
 class Roster(NamedTuple):
@@ -44,23 +58,41 @@ def gather_roster(
 ) -> Roster:
     """`files` are the public ones that are not Markdown, and `unseen` the hidden ones with the names they answer to."""
     reference = find_reference(logs, settings.reference)
-    names, logs = declare(logs, reference)
+    declared, logs = declare(logs, reference)
     pages = {log.path: () if log.entry else (log.header.title, log.document.stem, *log.header.aliases) for log in logs}
-    targets = Targets(names, pages, files, unseen)
-    naming = start_naming(logs, names, settings, keeper)
-    mentions = Mentions(played, keeper)
-    mentioned = collect(logs, mentions, targets, naming)
-    if settings.reference is None:
-        names.reference |= _links_to_nobody(logs, mentioned)
-    problems = list(name_slips(names, mentioned))
-    naming.find(targets, new_names=settings.find_names and settings.autolink)
+    targets, mentions = Targets(declared, pages, files, unseen), Mentions(played, keeper)
+    survey = survey_prose(logs, declared, played.values(), settings, keeper)
+
+    stated, mentioned = collect(logs, mentions, targets, survey, guesses_reference=settings.reference is None)
+    respelled, unknown = respell(stated, survey, targets.with_names(stated.names), mentioned)
+    finds_names = settings.find_names and settings.autolink
+    naming, found, refused = discover(respelled, unknown if finds_names else (), survey)
+    names = naming.names
+
+    undescribed = names.titles.keys() - found.keys() - names.reference - _described(logs)
+    weighed = weigh_stated(undescribed if finds_names else (), naming, survey)
+    heroes = {name for name, each in {**weighed, **found}.items() if "is_played" in each.verdict.cues}
+    heroes |= {log.entry for log in logs if log.entry and _is_a_heros_note(log)}
+    findings = Findings(found, naming.inferred, reference, weighed, refused, heroes)
+
     unlinked, places = _unlinked(logs), _first_places(logs, mentioned)
-    problems += name_hints(naming, places, unlinked) if settings.autolink else []
-    problems += language_hints(naming.usage, settings.language)
-    kinds = dict.fromkeys(naming.full_names, "person") | {name: found.kind for name, found in naming.found.items()}
-    findings = Findings(naming.found, naming.inferred, reference, {name: kind for name, kind in kinds.items() if kind})
-    linker = Linker(targets, settings.autolink, unlinked, mentions, keeper)
-    return Roster(logs, names, naming.finder(), linker, places, findings, problems)
+    problems = [*name_slips(stated.names, mentioned), *language_hints(survey.usage, settings.language)]
+    if settings.autolink:
+        problems += NameHints(naming, findings, survey).all(places, unlinked)
+    linker = Linker(targets.with_names(names), settings.autolink, unlinked, mentions, keeper)
+    return Roster(logs, names, finder_for(naming, found, survey.usage), linker, places, findings, problems)
+
+
+def _described(logs: Sequence[Log]) -> set[str | None]:
+    """Gives the entries that the group has given a card of its own, a type, or a folder."""
+    carded = {card.entry for log in logs for card in log.cards if card.level and not card.implied}
+    return carded | {log.entry for log in logs if log.header.kinds or log.document.folder}
+
+
+def _is_a_heros_note(log: Log) -> bool:
+    """Whether a note's type, a tag or its own folder says that it is a player's character."""
+    words = (*log.header.kinds, *log.header.tags, log.document.folder.rpartition("/")[2].lstrip("0123456789 ._-"))
+    return not _HEROES.isdisjoint(map(plain_key, words))
 
 
 def _unlinked(logs: Sequence[Log]) -> set[str]:
@@ -68,14 +100,6 @@ def _unlinked(logs: Sequence[Log]) -> set[str]:
     fields = ((card.entry, log.field(card, "autolink")) for log in logs for card in log.cards if card.entry)
     last_word = {name: line.value.plain for name, line in fields if line}
     return {name for name, word in last_word.items() if is_no(word)}
-
-
-def _links_to_nobody(logs: Sequence[Log], mentioned: Mapping[str, Location]) -> set[str]:
-    """Gives the words of the rules that are only linked. In a field or an event, Perception would be somebody."""
-    words = {name: at for name, at in mentioned.items() if names_nobody(name)}
-    paths = {at.path for at in words.values()}
-    stating = {line.at for log in logs if log.path in paths for line in log.lines if line.term or line.role == "item"}
-    return {name for name, at in words.items() if at not in stating}
 
 
 def _first_places(logs: Sequence[Log], mentioned: Mapping[str, Location]) -> dict[str, Location]:

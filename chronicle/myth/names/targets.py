@@ -4,6 +4,7 @@ import posixpath
 import re
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from copy import copy
 from typing import Literal, NamedTuple
 
 from chronicle.log.markdown.inline import SCHEME
@@ -70,7 +71,7 @@ class Targets:
     ) -> None:
         """`pages` and `hidden` give each path with the other names that it answers to."""
         self.names = names
-        self._answers: dict[tuple[Link, str, bool, int], Target] = {}
+        self._answers: dict[tuple[Link, str, bool, str | None], Target] = {}
         self.entries = {path: name for name, path in names.notes.items()}
         self.pages, self.files, self.hidden = Shelf(pages), Shelf(files), Shelf(hidden)
         self.page_titles = {key(title): path for path in reversed(list(pages)) for title in pages[path]}
@@ -78,9 +79,16 @@ class Targets:
         self.has_drawn_files = any(path.lower().endswith(_DRAWN) for path in files)
         self.notion_pages = {found[0]: path for path in pages if (found := _NOTION_ID.search(path))}
 
+    def with_names(self, names: Names) -> "Targets":
+        """Gives the same files and notes, with an index that has more names."""
+        other = copy(self)
+        other.names, other._answers = names, {}
+        return other
+
     def resolve(self, link: Link, origin: str, *, embed: bool = False) -> Target:
-        """Finds where a link leads. The answer is kept for the whole folder, until the names change."""
-        question = (link, origin.rpartition("/")[0] if link.target else origin, embed, self.names.version)
+        """Finds where a link leads. The answer is kept for the whole folder."""
+        where = origin.rpartition("/")[0] if link.target else origin
+        question = (link, where, embed, self.names.skies.get(origin))
         if question not in self._answers:
             self._answers[question] = self._resolve(link, origin, embed)
         return self._answers[question]

@@ -52,11 +52,11 @@ def found(files, **settings):
 
 def test_three_tired_evenings():
     people = ["Brother Ash", "Captain Reed", "Madame Corvo", "Pike", "Rose", "Old Tam", "Weeping King"]
-    people += ["Will", "Wren"]
+    people += ["Jory", "Sol", "Will", "Wren"]
     assert found(EVENINGS) == {
         **dict.fromkeys(people, "person"),
         **dict.fromkeys(["Drowned Bell", "Gullet Cross", "Hollow Hill"], "place"),
-        **dict.fromkeys(["Grey Lanterns", "Jory", "Sol"], ""),
+        "Grey Lanterns": "faction",
         "Moon Key": "thing",
     }
 
@@ -153,9 +153,10 @@ def test_the_sessions_say_what_language_it_is():
 
 def test_a_german_campaign_is_told_how_to_get_a_german_site():
     files = {path: text * 5 for path, text in ABENDE.items()}
-    [hint] = export(files)["hints"]
+    [hint] = [hint for hint in export(files)["hints"] if hint["code"] != "maybe-kind"]
     assert (hint["code"], "“language: de”" in hint["message"]) == ("other-language", True)
-    assert export(files, language="de")["hints"] == export(ABENDE)["hints"] == []
+    for quiet in (export(files, language="de"), export(ABENDE)):
+        assert "other-language" not in [hint["code"] for hint in quiet["hints"]]
 
 
 def test_the_switches():

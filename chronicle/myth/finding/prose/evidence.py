@@ -4,10 +4,13 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import accumulate
+from typing import NamedTuple
 
 from chronicle.log.spelling import evened
 from chronicle.log.text import Link, Span
 from chronicle.myth.reading.logs import Line, Log
+from chronicle.myth.reading.words import kind_of
 
 _CAPITALS = "".join(char for char in map(chr, range(0x2000)) if char.isupper())
 _CAPITAL = f"[{_CAPITALS}]"
@@ -17,8 +20,21 @@ _BETWEEN = r"(?:of|the|von|van|de[rnsl]?|du|l[ae]s?|los|di|dell[ae]|dei|al|el|bi
 _DOT = r"(?:(?<=\b(?:Mr|Ms|Dr|St))\.|(?<=\bMrs)\.|(?<=\b[A-Z])\.)?"
 _RUN = re.compile(rf"{_CAPITAL}(?<![\w-].){_WORD}(?:{_DOT} (?:{_BETWEEN}){{0,2}}(?:d')?{_CAPITAL}{_WORD}){{0,7}}")
 _INSIDE = re.compile(r"[\w,;&\0] |[a-z]'")
+_SENTENCE_END = re.compile(r"(?<=[a-zß-ÿ]{3}[.!?]) |\0")
+_LONGEST_QUOTE = 150  # characters, on either side of a name
 _NO_LETTERS = str.maketrans(dict.fromkeys('\0.,;:!?()[]{}"“”„«»‹›…—–/*', " "))
-_NO_PROSE = ("aliases", "title", "tags", "type", "game", "autolink", "image")
+_LISTED_KINDS = ("person", "place", "faction")  # lists of items are mostly of plain loot
+_LONGEST_HEADING = 40  # characters, of one that is the word for a kind
+_NEVER_NAMING = ("aliases", "title", "tags", "type", "game", "lines", "stars", "field stars", "anchors")
+_NO_PROSE = ("autolink", "image")
+
+
+class LinkUse(NamedTuple):
+    """A link in the prose."""
+
+    offset: int  # of its null character
+    link: Link
+    label: str  # the words that it shows
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,18 +44,34 @@ class Evidence:
     path: str
     is_session: bool
     text: str  # its prose, with a null character for each link
+    typed: str  # the same, with the writer's own apostrophes and spaces
     lines: Sequence[int]  # the number in the file of each line of the text
     inside: Mapping[str, Sequence[int]]  # the runs within a sentence, and where each starts
     opening: Mapping[str, Sequence[int]]  # those that start one, where a capital says nothing
-    labels: Sequence[tuple[str, Link]]  # the words that links show in place of their target
+    links: Sequence[LinkUse]
+    items: Mapping[int, str]  # where each item starts in a list that is headed by a kind, such as NPCs
+    headed: Mapping[str, int]  # how many of its headings hold each phrase with capitals
 
     def line_at(self, offset: int) -> int:
         return self.lines[self.text.count("\n", 0, offset)]
 
+    def sentence_at(self, offset: int) -> str:
+        """Gives the sentence round an offset as it was typed, up to any spoiler or code and within its line."""
+        start = self.text.rfind("\n", 0, offset) + 1
+        labels = {use.offset: use.label for use in self.links}
+        line = self.typed[start : start + len(self.text[start:].partition("\n")[0])]
+        shown = [labels.get(at, char) for at, char in enumerate(line, start)]
+        before, after = "".join(shown[: offset - start]), "".join(shown[offset - start :])
+        return (
+            _SENTENCE_END.split(before)[-1][-_LONGEST_QUOTE:] + _SENTENCE_END.split(after)[0][:_LONGEST_QUOTE]
+        ).strip()
+
 
 def gather_evidence(log: Log) -> Evidence:
+    """Finds the runs of capitals and the links in a log's prose."""
     lines = [line for line in log.lines if _is_prose(line)]
-    text = evened("\n".join([_words_of(line) for line in lines]))
+    typed = "\n".join([_words_of(line) for line in lines])
+    text = evened(typed)
     inside: dict[str, list[int]] = defaultdict(list)
     opening: dict[str, list[int]] = defaultdict(list)
     for run in _RUN.finditer(text):
@@ -47,38 +79,76 @@ def gather_evidence(log: Log) -> Evidence:
         runs = inside if start > 1 and _INSIDE.match(text, start - 2) else opening
         runs[run[0]].append(start)
     numbers = [line.at.line for line in lines]
-    return Evidence(log.path, log.is_session, text, numbers, dict(inside), dict(opening), list(_labels(lines)))
+    links = list(_links(lines, text))
+    starts = accumulate((len(words) + 1 for words in text.split("\n")), initial=0)
+    kinds = _kinds_of_items(log)
+    items = {start: kinds[line.position] for start, line in zip(starts, lines, strict=False) if line.position in kinds}
+    return Evidence(
+        log.path, log.is_session, text, typed, numbers, dict(inside), dict(opening), links, items, _headed(log)
+    )
 
 
 def count_words(files: Iterable[Evidence]) -> Counter[str]:
-    """Every word as it is spelled, and how often."""
+    """Counts every word as it is spelled."""
     counts: Counter[str] = Counter()
     for file in files:
         counts.update(file.text.translate(_NO_LETTERS).split())
     return counts
 
 
+def can_name(line: Line) -> bool:
+    """Whether a bare name in a line means an entry. In `Lines: Mizar-Alcor` it is a star."""
+    return line.source.shape != "code" and line.key not in _NEVER_NAMING
+
+
 def _is_prose(line: Line) -> bool:
     if line.source.shape not in ("text", "cell") or line.role == "header" or line.implied:
         return False
-    return line.key not in _NO_PROSE
+    is_a_roll = line.term is not None and line.term.tagged
+    return line.key not in _NO_PROSE and can_name(line) and not is_a_roll
 
 
 def _words_of(line: Line) -> str:
-    """Without its label, but with the one whom a player speaks as."""
-    parts = [span.text if _is_open(span) else "\0" for span in line.value.spans if span.text]
+    """Gives a line's words without its label, but with the one whom a player speaks as."""
+    parts = [span.text.replace("\0", " ") if _is_open(span) else "\0" for span in line.value.spans if span.text]
     if line.speaker and line.starts:
         parts = [*(f"({tag}) " for tag in line.tags), *parts]
     return "".join(parts).replace("\n", " ")
 
 
 def _is_open(span: Span) -> bool:
-    """A name that stands only in spoilers must not give itself away in the cast."""
+    """Whether it is plain text. A name that stands only in spoilers must not give itself away in the cast."""
     return span.link is None and span.kind in ("text", "html") and not (span.marks and span.is_spoiler)
 
 
-def _labels(lines: Sequence[Line]) -> Iterator[tuple[str, Link]]:
-    for line in lines:
-        for span in line.text.spans:
-            if span.link and span.kind == "text" and span.text != span.link.target and span.text[:1].isupper():
-                yield evened(span.text), span.link
+def _links(lines: Sequence[Line], text: str) -> Iterator[LinkUse]:
+    closed = (span for line in lines for span in line.value.spans if span.text and not _is_open(span))
+    for span, null in zip(closed, re.finditer("\0", text), strict=False):
+        if span.link and span.kind == "text" and not span.is_spoiler:
+            yield LinkUse(null.start(), span.link, span.text)
+
+
+def _kinds_of_items(log: Log) -> dict[int, str]:
+    """Gives a kind to each outermost bullet that follows a heading or label such as `NPCs`, by its position."""
+    kinds = {}
+    kind, depth = None, None
+    for line in log.lines:
+        if line.source.shape == "heading" or not line.source.bullet:
+            kind, depth = kind_of(line.text.plain[:_LONGEST_HEADING].strip(": ")), None
+        elif kind in _LISTED_KINDS:
+            depth = line.source.level if depth is None else depth
+            if line.source.level == depth:
+                kinds[line.position] = kind
+    return kinds
+
+
+def _headed(log: Log) -> Counter[str]:
+    """Counts each stretch of each run in the headings, where any word may have a capital."""
+    headings = (line for line in log.lines if line.source.shape == "heading" and not line.implied)
+    runs = (run[0].split() for line in headings for run in _RUN.finditer(evened(_words_of(line))))
+    return Counter(
+        " ".join(words[start:stop]).removesuffix("'s")
+        for words in runs
+        for start in range(len(words))
+        for stop in range(start + 1, len(words) + 1)
+    )

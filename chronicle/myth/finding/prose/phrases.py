@@ -9,13 +9,18 @@ from chronicle.myth.finding.prose.usage import Usage, Use
 
 HONORIFICS = RANKS | BYNAMES
 
+_SELDOM = 2  # uses
+_MANY = 30  # uses, among which one beside an unknown word is chance
+_OFTEN = 100  # uses, that a stated name is taken to have
+_RIVALS = 3  # times as many uses as the whole, that the name in `Kinder des Nebels` may have alone
+_RIVAL_NOUNS = 10  # and its noun
 _TOKEN = re.compile(r"(?:[^ ']|'(?!s(?: |$)))+|'s")
 _CONTRACTION = re.compile(r"'(?:s|d|ll|ve|re|m)$")
 _LOWER_CASE_WORD = re.compile(r"(?<![\w'])(?!(?:of|the|and|in|to|a|at|with|for|on)\b)[a-zß-ÿ]")
 
 
 def find_phrases(usage: Usage, stated: Container[str]) -> dict[str, list[Use]]:
-    """Each with its uses, in the order of the files. A run that is just a `stated` name is passed over."""
+    """Finds each phrase with its uses, in the order of the files. A run that is just a `stated` name is passed over."""
     inside = set[str]().union(*(file.inside for file in usage.files))
     opening = set[str]().union(*(file.opening for file in usage.files))
     wanted = {run for run in inside if not _is_stated(run, stated)}
@@ -42,21 +47,20 @@ def find_phrases(usage: Usage, stated: Container[str]) -> dict[str, list[Use]]:
 
 
 def _is_stated(run: str, stated: Container[str]) -> bool:
-    """One stated name, or two in a row."""
+    """Whether a run is one stated name, or two in a row."""
     if run in stated:
         return True
     return any(run[: gap.start()] in stated and run[gap.end() :] in stated for gap in re.finditer(" ", run))
 
 
 def _may_open(run: str, usage: Usage) -> bool:
-    """A lone word that only ever opens sentences is none, if it is also written in lower case."""
-    return " " in run or not usage.is_spelled(run.lower())
+    """Whether a run that only ever opens sentences is worth weighing. A word that is mostly written small is not."""
+    return " " in run or usage.count(run.lower()) < usage.count(run)
 
 
 def _in_a_title(use: Use) -> Use:
-    """In a short line where every word has a capital, a capital says as little as at the start of a sentence."""
-    text = use.file.text
-    near = text[max(use.start - 60, 0) : use.start].rpartition("\n")[2] + text[use.stop : use.stop + 60].split("\n")[0]
+    """Counts a use as an opening one if it is in a short line where every word has a capital."""
+    near = use.before + use.after
     is_title = not _LOWER_CASE_WORD.search(near) and not near.rstrip().endswith((".", "!", "?"))
     return use._replace(opens=True) if is_title else use
 
@@ -64,7 +68,7 @@ def _in_a_title(use: Use) -> Use:
 def _without_small_words(
     run: str, usage: Usage, *, drops_first: bool, inside: Container[str]
 ) -> Iterator[tuple[int, int]]:
-    """The stretches between words such as Then and I, and without an ordinary word that only opens the sentence."""
+    """Finds the stretches between words such as Then and I, without an ordinary word that only opens the sentence."""
     stretch: list[re.Match[str]] = []
     tokens = list(_TOKEN.finditer(run))
     for index, token in enumerate(tokens):
@@ -118,11 +122,47 @@ class _Cutter:
             last = len(groups) - 1
             while last > first and not self._is_one(run, groups[first], groups[first + 1], groups[last], uses):
                 last -= 1
-            yield groups[first][0], groups[last][1]
+            yield from self._parted(run, groups[first][0], groups[last][1])
             first = last + 1
 
+    def _parted(self, run: str, start: int, stop: int) -> Iterator[tuple[int, int]]:
+        """Takes a first word off, if it only happens to stand before the others."""
+        word, _, rest = run[start:stop].partition(" ")
+        if not rest[:1].isupper() or run[start:stop] in self.stated or word.lower().rstrip(".") in HONORIFICS:
+            yield start, stop
+        elif self._is_stray(word, rest):
+            yield stop - len(rest), stop
+        elif self.language.capitalises_nouns and self._stands_by_a_noun(word, rest):
+            yield start, start + len(word)
+            yield from self._parted(run, stop - len(rest), stop)
+        else:
+            yield start, stop
+
+    def _stands_by_a_noun(self, word: str, rest: str) -> bool:
+        """Whether a name is followed by what it owns or does something with: `Harls Boot`, `dann holt Harl Brot`."""
+        count = self.counts[f"{word} {rest}"]
+        is_genitive = word.endswith("s") and self._alone(word[:-1]) >= count
+        is_a_noun = self.usage.in_dictionary(rest.split()[0]) or self._alone(rest) > count
+        return is_genitive or (count == 1 and self._alone(word) > (0 if is_a_noun else _MANY))
+
+    def _is_stray(self, word: str, rest: str) -> bool:
+        """Whether a first word is no part of the name after it: `Ferryman Harl`, `Rat Aryn`, `Y. Eelgate`."""
+        usage, lower, whole = self.usage, word.lower().rstrip("."), f"{word} {rest}"
+        if lower in self.language.given:
+            return False
+        kind, is_stated = self.language.kind_of(lower), rest in self.stated
+        if self.language.capitalises_nouns and len(lower) > 1:
+            is_a_calling = "person" in (kind, self.language.kind_of_compound(lower))
+            return is_a_calling or (is_stated and not kind and not self._alone(word))
+        if not is_stated and usage.is_ordinary(rest.split()[0]):
+            return False
+        if kind:
+            return kind == "person" and lower not in self.language.of_games
+        is_a_word = len(lower) == 1 or usage.is_ordinary(word)
+        return is_a_word and self.counts[whole] <= min(_SELDOM, self._alone(rest)) and not self._alone(word)
+
     def _groups(self, run: str) -> list[tuple[int, int]]:
-        """The stretches between joining words. A particle such as `van` joins for good."""
+        """Finds the stretches between joining words. A particle such as `van` joins for good."""
         groups: list[tuple[int, int]] = []
         joined = False
         for token in _TOKEN.finditer(run):
@@ -147,21 +187,25 @@ class _Cutter:
             return True
         count = self.counts[whole]
         if self.language.capitalises_nouns:
-            fewest = 2 if self.language.kind_of(head) == "faction" else 3
-            return count >= fewest and 3 * count >= self._alone(tail) and 10 * count >= self._alone(head)
+            recurs = count > _SELDOM or (count > 1 and self.language.kind_of(head) == "faction")
+            return recurs and self._alone(tail) <= _RIVALS * count and self._alone(head) <= _RIVAL_NOUNS * count
         if joint == "the":
             noun = tail.split()[-1].lower()
             is_epithet = count > 1 or not self._alone(tail) or noun in HONORIFICS or noun in self.language.person
             return is_epithet and not self.usage.is_ordinary(head.split()[-1]) and tail not in self.stated
         if joint == "'s":
-            noun = self.language.kind_of(tail.split()[-1])
-            return count >= 2 and (noun in ("place", "faction") or (count > self._alone(tail) and count >= 3))
+            kinds = {self.language.kind_of(word) for word in (tail.split()[0], tail.split()[-1])}
+            if not kinds.isdisjoint(("place", "faction")):
+                return count > 1 or self._alone(head) <= count
+            return count > max(_SELDOM, self._alone(tail)) or (count > 1 and not self._alone(head))
         if count < 2:
-            return any(use.before()[0] in self.language.naming for use in uses) and whole == run
+            is_named = any(use.before.lower().rstrip().endswith(tuple(self.language.naming)) for use in uses)
+            is_a_place_or_group = self.language.kind_of(head) in ("place", "faction") and not self._alone(tail)
+            return (is_named or is_a_place_or_group) and whole == run
         if head.lower() in HONORIFICS:
             return count >= self._alone(tail)
         return count >= self._alone(head) or self.usage.is_ordinary(head.split()[-1])
 
     def _alone(self, phrase: str) -> int:
-        """How often it stands by itself. A stated name counts as often."""
-        return 100 if phrase in self.stated else self.counts[phrase]
+        """Counts how often it stands by itself."""
+        return _OFTEN if phrase in self.stated else self.counts[phrase]

@@ -1,6 +1,5 @@
 """How a whole campaign uses its words: which are ordinary, and what stands round each use of a name."""
 
-import re
 from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property, partial
@@ -15,16 +14,19 @@ from chronicle.myth.finding.prose.evidence import Evidence, count_words
 from chronicle.myth.finding.prose.language import Language, rank_languages
 
 _COMMON = 1e-6  # the least frequency of an everyday word
+_VERY_COMMON = 1e-5  # few first names are as frequent
 _SAMPLE = 20  # files that are enough to tell the language
 _SMALL_WORDS_AT_LEAST = 0.2  # of all words, in a text of a language that is known
 _FEW_WORDS = 200  # too few to doubt the language by
 _SMALL_WORDS_OF_A_SECOND = 0.35  # of those that a language has, for notes to be partly in it
 _FREE_CAPITALS = 0.04  # of the words in lower case also have a capital inside a sentence; most writers stay under 0.02
 _FEW_CAPITALS = 20  # too few such words to go by
+_SHORTEST_SLIP = 4  # letters
 _LONGEST_WORD = 30
 _TALLIES = 16
-_WORDS = re.compile(r"[\w' -]*")
-_AFTER = re.compile(r"(?:'s)?,?[\w' -]*")
+_BEFORE, _AFTER = 50, 70  # characters round a use that are looked at
+_CAPITALS_KEPT = 5  # a name keeps its capital so many times as often as it loses it
+_CAPITALS_TO_OPEN = 3  # times as many uses with a capital as without, for one that opens a sentence to be the name
 
 
 class Use(NamedTuple):
@@ -39,22 +41,25 @@ class Use(NamedTuple):
     def at(self) -> Location:
         return Location(self.file.path, self.file.line_at(self.start))
 
-    def before(self) -> list[str]:
-        """The words before it in lower case, the nearest first, as far as a mark of punctuation."""
-        backwards = self.file.text[max(self.start - 40, 0) : self.start][::-1]
-        return [*reversed(_opening(_WORDS, backwards)[::-1].lower().split()), "", "", ""]
+    @property
+    def quote(self) -> str:
+        """The sentence that it stands in, as far as its line has it."""
+        return self.file.sentence_at(self.start)
 
-    def after(self) -> list[str]:
-        """The words after it, likewise. The first may be `'s` or a comma."""
-        return [*_opening(_AFTER, self.file.text[self.stop : self.stop + 50]).lower().split(), "", "", ""]
+    @property
+    def before(self) -> str:
+        """The last few words of its line before it."""
+        return self.file.text[max(self.start - _BEFORE, 0) : self.start].rpartition("\n")[2]
 
-
-def _opening(pattern: re.Pattern[str], text: str) -> str:
-    match = pattern.match(text)
-    return match[0] if match else ""
+    @property
+    def after(self) -> str:
+        """The next few words of its line."""
+        return self.file.text[self.stop : self.stop + _AFTER].partition("\n")[0]
 
 
 class Usage:
+    """The words of a campaign's story, counted, and the language that they are in."""
+
     def __init__(self, files: Sequence[Evidence], stated_language: str, keeper: Keeper = KEEP_NOTHING) -> None:
         self.files = files
         self._tallies = _tallies(files, keeper)
@@ -91,6 +96,19 @@ class Usage:
             self._counts[word] = sum([tally.get(word, 0) for tally in self._tallies])
         return self._counts[word]
 
+    def count_elsewhere(self, name: str) -> int:
+        """Counts the uses of a name in the sessions' headings, and those where a tired hand dropped its capital."""
+        lower = name.lower()
+        dropped = 0 if self.is_a_word(lower) else self.count(lower) + self.count(f"{lower}'s")
+        return self._headed[name] + dropped
+
+    @cached_property
+    def _headed(self) -> Counter[str]:
+        counts = Counter[str]()
+        for file in self.files:
+            counts.update(file.headed if file.is_session else ())
+        return counts
+
     def in_dictionary(self, word: str) -> bool:
         return self.knows_language and word.lower() in dictionary(self.language.code)
 
@@ -99,6 +117,10 @@ class Usage:
         if self.language.capitalises_nouns or not self.knows_language:
             return self.in_dictionary(word)
         return dictionary(self.language.code).frequency(word.lower()) > _COMMON
+
+    def is_very_common(self, word: str) -> bool:
+        """Whether it is among the few thousand words that the language uses most."""
+        return self.knows_language and dictionary(self.language.code).frequency(word.lower()) > _VERY_COMMON
 
     def is_borrowed(self, word: str) -> bool:
         """Whether it is a word of another language: English for the rules, or German notes among English ones."""
@@ -112,7 +134,7 @@ class Usage:
         return dictionary("en").frequency(lower) > _COMMON
 
     def is_misspelled(self, word: str) -> bool:
-        return len(word) < _LONGEST_WORD and dictionary(self.language.code).has_near(word.lower())
+        return _SHORTEST_SLIP <= len(word) < _LONGEST_WORD and dictionary(self.language.code).has_near(word.lower())
 
     def is_ordinary(self, word: str) -> bool:
         """Whether a capital may be all that sets it apart: it is common, or this campaign writes it without one."""
@@ -121,22 +143,24 @@ class Usage:
             return True
         if self.is_common(word):
             return True
-        return self.is_written_small(word) and (not self.is_spelled(word) or 5 * self.count(lower) > self.count(word))
+        return self.is_written_small(word) and _CAPITALS_KEPT * self.count(lower) > self.count(word)
 
     def is_written_small(self, word: str) -> bool:
         """Whether the campaign has it in lower case, and not just because a name lost its capital."""
-        lower = word.lower()
-        if not self.is_spelled(lower):
-            return False
+        return self.is_spelled(word.lower()) and self.is_a_word(word.lower())
+
+    def is_a_word(self, lower: str) -> bool:
+        """Whether letters in lower case may be a word of the language, as against a name that lost its capital."""
         if not self.knows_language or self.language.capitalises_nouns:
             return not self.knows_language or self.in_dictionary(lower)
-        return dictionary(self.language.code).is_in_use(lower)
+        words = dictionary(self.language.code)
+        return words.is_in_use(lower) or (lower in words and f"{lower}s" in words)
 
     def may_open(self, name: str) -> bool:
         """Whether a name is likely to be meant even at the start of a sentence."""
         if " " in name or not self.is_written_small(name):
             return name.lower() not in self.language.small_words
-        return self.count(name) > 3 * self.count(name.lower())
+        return self.count(name) > _CAPITALS_TO_OPEN * self.count(name.lower())
 
 
 def _tallies(files: Sequence[Evidence], keeper: Keeper) -> list[Counter[str]]:
