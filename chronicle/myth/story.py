@@ -112,7 +112,7 @@ def _from_prose(findings: Findings, name: str, said: Sequence[Dated]) -> Iterato
     if name in findings.kinds:
         session, at = (named[0][0], named[0][1].at) if named else (0, None)
         yield Dated(session, Kind(name, findings.kinds[name], if_new=True, at=at, basis="found"))
-    for alias in findings.found[name].aliases if name in findings.found else ():
+    for alias in findings.found[name].aliases if name in findings.found else findings.aliases.get(name, ()):
         uses = ((session, line) for session, each in named for line in each.lines if alias in line.text.plain)
         if use := next(uses, None):
             yield Dated(use[0], HasAliases(use[1].at, name, "found", [alias]))

@@ -71,7 +71,6 @@ class Line(NamedTuple):
     parts: tuple[int, ...] = ()  # the indexes of its items
     named: tuple[Named, ...] = ()  # if its term holds names
     names: Mapping[str, tuple[int, int]] = MappingProxyType({})  # each entry that it names, and where it first does
-    stated: tuple[str, ...] = ()  # those of them that it names in a spelling that the group has stated
     implied: bool = False  # the writer did not type it here, so no page shows it in its log
     basis: Basis = "stated"
     quote: str = ""  # the sentence that an implied line rests on

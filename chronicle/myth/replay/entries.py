@@ -88,6 +88,7 @@ def fold_entry(whole: Entry, dated: Sequence[Dated]) -> Entry:
     note = next((each.log for each in carded if not each.card.level), None)
     cards = [(each.log, each.card) for each in carded if each.card.level]
     title = whole.title if note else _title_so_far(whole, cards)
+    facts = [fact for fact in facts if (key(fact.label), fact.value.plain) != ("name", title)]
     return replace(
         whole,
         title=title,
