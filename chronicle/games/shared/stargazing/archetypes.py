@@ -42,7 +42,9 @@ def archetypes_of(spots: Mapping[Remark, Sequence[Spot]], players: Container[str
 
 
 def _may_be_someone(spot: Spot, players: Container[str]) -> bool:
-    return not (spot.key in players or spot.is_possessive or _ARCHETYPE.fullmatch(spot.key))
+    last_word = re.search(r"[A-Z][\w'-]+$", spot.before) if spot.article == "the" else None
+    is_epithet = last_word and last_word[0].lower() not in english.GRAMMAR and last_word[0].lower() not in players
+    return not (spot.key in players or spot.is_possessive or is_epithet or _ARCHETYPE.fullmatch(spot.key))
 
 
 def _owners(
@@ -58,6 +60,8 @@ def _owners(
     people = [spot for spot in before if _is_a_subject(spot)]
     if people:
         yield people[-1]
+    elif named := [spot for spot in after if not spot.article and not _PREPOSITION.search(spot.before)]:
+        yield named[0]
     elif remark.section.is_row:
         yield from [spot for cell in remark.section.remarks for spot in names[cell] if spot.leads][:1]
     elif remark.is_heading:

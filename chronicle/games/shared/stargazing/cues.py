@@ -181,11 +181,34 @@ def is_a_label(spot: Spot, _: Known) -> bool:
     return bool(value) and not spot.article and not spot.remark.is_heading
 
 
-def is_brought_in_with_an_icon(spot: Spot, known: Known) -> bool:
-    """Whether it is in the paragraph that first says who an Icon is, since each comes with a constellation."""
+def is_what_an_icon_brings(spot: Spot, known: Known) -> bool:
+    """Whether it is the first new thing since its paragraph said who an Icon is. Each comes with a constellation."""
     paragraph = spot.remark.paragraph
-    is_after = any(first.remark in paragraph[: paragraph.index(spot.remark) + 1] for first in known.first_of_icons)
-    return bool(spot.article) and is_after and not any(remark.cards for remark in paragraph)
+    if not _is_a_new_thing(spot, known) or any(remark.cards for remark in paragraph):
+        return False
+    spots = [other for remark in paragraph for other in known.spots[remark]]
+    for earlier in reversed(spots[: spots.index(spot)]):
+        if earlier in known.first_of_icons or _is_a_new_thing(earlier, known):
+            return earlier in known.first_of_icons
+    return False
+
+
+def is_like_another_icons(spot: Spot, known: Known) -> bool:
+    """Whether an Icon brings it, in a write-up where another has brought a constellation."""
+    others = (first for name, first in known.constellations.items() if name != spot.key)
+    return is_what_an_icon_brings(spot, known) and any(is_what_an_icon_brings(first, known) for first in others)
+
+
+def is_pointed_out_by_an_icon(spot: Spot, known: Known) -> bool:
+    """Whether it is named or pointed out in a paragraph that tells of an Icon."""
+    is_pointed_out = _is_named(spot, known) or _is_identified(spot, known)
+    return bool(is_pointed_out) and any(_names_an_icon(remark, known) for remark in spot.remark.paragraph)
+
+
+def does_something(spot: Spot, known: Known) -> bool:
+    """Whether it opens a sentence as its subject, as the people and places of a tale do."""
+    is_subject = not spot.before and re.match(r" [a-z]", spot.after) and not spot.is_set_apart
+    return bool(is_subject) and not is_in_a_sentence_about_the_sky(spot, known)
 
 
 def _repeats(spot: Spot, remarks: Sequence[Remark]) -> bool:
@@ -210,8 +233,12 @@ def is_table_talk(spot: Spot, known: Known) -> object:
     )
 
 
-def is_near_a_card(spot: Spot, _: Known) -> bool:
-    return any(remark.cards for remark in spot.remark.neighbours(_NEAR, 0))
+def is_near_a_card(spot: Spot, known: Known) -> bool:
+    """Whether a card was just drawn, and has no other figure yet."""
+    near = spot.remark.neighbours(_NEAR, 0)
+    drawn = [remark for remark in near if remark.cards]
+    others = (first.remark for name, first in known.constellations.items() if name != spot.key)
+    return bool(drawn) and not any(remark in near[near.index(drawn[-1]) : -1] for remark in others)
 
 
 def is_in_a_sentence_about_the_sky(spot: Spot, _: Known) -> object:
@@ -314,11 +341,13 @@ def is_put_by_another(spot: Spot, known: Known) -> bool:
 
 
 def is_inside_a_tale(spot: Spot, known: Known) -> bool:
-    """Whether its sentence is story, and goes on from one in which another figure was brought in."""
-    paragraph = spot.remark.paragraph
-    earlier = paragraph[: paragraph.index(spot.remark)]
+    """Whether its sentence is story, and goes on from a heading or sentence that brought in another figure."""
+    remark, paragraph = spot.remark, spot.remark.paragraph
+    heading = [each for each in remark.section.remarks[:1] if each.is_heading and each is not remark]
+    earlier = [*heading, *paragraph[: paragraph.index(remark)]]
     is_told = any(first.remark in earlier for name, first in known.constellations.items() if name != spot.key)
-    return is_told and bool(spot.before or spot.after[1:]) and not is_table_talk(spot, known)
+    is_aside = is_table_talk(spot, known) or is_in_a_sentence_about_the_sky(spot, known) or spot.style
+    return is_told and not (is_aside or is_an_answer(spot, known))
 
 
 def _is_a_new_thing(spot: Spot, known: Known) -> bool:
@@ -327,11 +356,11 @@ def _is_a_new_thing(spot: Spot, known: Known) -> bool:
 
 
 def is_its_paragraphs_own(spot: Spot, known: Known) -> bool:
-    """Whether it is the first new thing of a paragraph, and stands in its first or last sentence."""
+    """Whether it is the first new thing of a paragraph, and stands at its start or its end."""
     paragraph = spot.remark.paragraph
     things = (other for remark in paragraph for other in known.spots[remark] if _is_a_new_thing(other, known))
     is_running_text = not (spot.remark.is_heading or spot.remark.section.is_row or is_title(spot, known))
-    return is_running_text and spot.remark in (paragraph[0], paragraph[-1]) and next(things, None) is spot
+    return is_running_text and spot.remark in (*paragraph[:2], paragraph[-1]) and next(things, None) is spot
 
 
 def is_one_of_a_run_of_paragraphs(spot: Spot, known: Known) -> bool:
@@ -376,18 +405,19 @@ def brings_a_figure(spot: Spot, known: Known) -> bool:
 
 _NAMED = rf"\b{english.NAMES} (?:\w+(?:'s)? ){{0,2}}{english.SHAPE}(?: as| to be)?:?"
 _NAMED_BY = rf"\bwhich \w+{_ADVERB} {english.NAMES}(?: as)?|\bnamed?(?: it| as)?:"
-_NAMED_PASSIVE = rf"(?:'s|\b(?:is|was|are|were|got|we|they)){_ADVERB} {english.NAMES}(?: \w+ly| to us)?(?: as)?"
+_NAMED_PASSIVE = rf"(?:'s|\b(?:is|was|are|were|got|being|we|they)){_ADVERB} {english.NAMES}(?: \w+ly| to us)?(?: as)?"
 _SOME_SHAPE = rf"(?:{english.SHAPE}|\w+'s(?: \w+)?)(?: \w+){{0,2}}"
 _IDENTIFIED = rf"\b(?:{_SOME_SHAPE} {english.IS}|(?:it|that|there|here)'?s|the name(?: of)?){_ADVERB}"
+_is_identified = both(has_article, follows(rf"{_IDENTIFIED}|^\W*(?:t?here|that|those|these)\b.*\b(?:is|are|lies)"))
 _is_named = either(
-    follows(rf"{_NAMED}|{_NAMED_BY}|\b(?:shape|figure|one|stars) ?{_NAMED_PASSIVE}"),
+    follows(rf"{_NAMED}|{_NAMED_BY}|\b(?:shape|figure|one|stars|hers|his|mine)(?: \w+){{0,2}} ?{_NAMED_PASSIVE}"),
     both(has_article, follows(_NAMED_PASSIVE)),
     both(is_table_talk, follows(rf"\b{english.NAMES} (?:the|this|her|his|my|their) (?:\w+ )?(?!icon)\w+")),
 )
 _is_called_a_constellation = either(
     follows(
-        r"\b(?:constellations?|const\.?|stars|(?:her|his|their|whose) (?:sign|emblem|figure|mark))"
-        rf"(?: (?:{english.IS}|make|form|called|named|of)){{0,2}} ?(?:{DASH})?"
+        r"\b(?:constellations?|const\.?|stars(?!,)|(?:her|his|their|whose) (?:sign|emblem|figure|mark))"
+        rf"(?: (?:{english.IS}|make|form|called|named|of)){{0,2}}(?:, \w+ly)? ?(?:{DASH})?"
     ),
     precedes(rf"(?: {english.IS})?(?: (?:an?|the|our|her|his|their)(?: \w+)?)? constellation\b"),
 )
@@ -478,7 +508,11 @@ CUES = (
     Cue("is a title among its like", is_title_among_its_like, constellation=1),
     Cue("is a label", is_a_label, constellation=-3),
     Cue("heads the cast", lambda spot, _: spot.remark.is_heading and _ICONS.search(spot.remark.words), -2),
-    Cue("is brought in with an Icon", is_brought_in_with_an_icon, constellation=1),
+    Cue("is what an Icon brings", is_what_an_icon_brings, constellation=1),
+    Cue("is like another Icon's", is_like_another_icons, constellation=2),
+    Cue("is pointed out in an Icon's tale", is_pointed_out_by_an_icon, constellation=1),
+    Cue("does something", does_something, constellation=-1),
+    Cue("is a heading in small letters", lambda spot, _: spot.remark.is_heading and spot.bare.islower(), -1),
     Cue("heads a tale", heads_a_tale, constellation=1),
     Cue("heads another figure's tale", heads_another_figure, constellation=-3),
     Cue("is listed under the sky", is_listed_under(_SKY_HEADING), constellation=1),
@@ -486,7 +520,7 @@ CUES = (
     Cue("is a bare name in a sentence", is_bare_in_a_sentence, constellation=-2),
     Cue("is given as an answer", is_an_answer, constellation=2),
     Cue("is what another is placed by", follows(rf"\b(?:{english.BESIDE}|off|onto|extend\w*|from)"), constellation=-2),
-    Cue("is what a shape is", both(has_article, follows(_IDENTIFIED)), constellation=2),
+    Cue("is what a shape is", _is_identified, constellation=2),
     Cue(
         "is seen, or laid down",
         both(ends_its_clause, follows(rf"\b(?:{english.SEES}|{english.PLACES})(?: down| in| up| him| her| us)?")),
@@ -506,7 +540,7 @@ CUES = (
     Cue("is near a card", is_near_a_card, constellation=1),
     Cue("is what a card brings", is_what_a_card_brings, constellation=2),
     Cue("lacks the card of its like", lacks_the_card_of_its_like, constellation=-3),
-    Cue("is inside a tale", is_inside_a_tale, constellation=-1),
+    Cue("is inside a tale", is_inside_a_tale, constellation=-2),
     Cue("heads a part of any write-up", heads_a_part, constellation=-3),
     Cue("is its paragraph's own", is_its_paragraphs_own, constellation=1),
     Cue("is one of a run of paragraphs", is_one_of_a_run_of_paragraphs, constellation=1),
@@ -525,13 +559,15 @@ CUES = (
     ),
     Cue("is a people or a land", lambda spot, _: spot.key.split()[-1] in english.PEOPLES_AND_LANDS, constellation=-1),
     Cue("owns something", lambda spot, _: spot.is_possessive, constellation=-5),
-    Cue("is someone's epithet", is_an_epithet, constellation=-3, icon=-3),
+    Cue("is someone's epithet", is_an_epithet, constellation=-6, icon=-3),
     Cue("is short for an earlier one", is_short_for_an_earlier_one, constellation=-4),
     Cue("is a word of the game", is_a_word_of_the_game, constellation=-4, icon=-9, player=-9),
     Cue("stands on a typed card", lambda spot, _: spot.remark.is_on_a_card, constellation=-9),
+    Cue("is only thought of", follows(r"\b(?:(?:thought|talked) (?:about|of)|considered|rejected)\b[^,;]*"), -3),
     Cue("is only supposed", is_only_supposed, constellation=-1, icon=-1),
     Cue("is not told as true", is_not_told_as_true, constellation=-5, icon=-1),
     Cue("has an archetype", lambda spot, known: spot in known.archetypes, constellation=-2, icon=2),
+    Cue("is next to an archetype", precedes(rf"\W+(?:the )?{english.ARCHETYPE}\b"), player=-3),
     Cue("has an archetype beyond doubt", has_a_sure_archetype, icon=3),
     Cue("is called an Icon", both(_is_called_an_icon, is_told_as_true), constellation=-2, icon=4),
     Cue("is named before an Icon", is_named_before_an_icon, icon=-4, player=4),
@@ -549,7 +585,7 @@ CUES = (
     Cue(
         "is at the table",
         follows(
-            r"\b(?:players?|present|playing|attending|of us|at the table|played(?: \w+){0,3} with|joined by|w/)"
+            r"\b(?:players?|present|attend(?:ing|ance|ees)|of us|at the table|played(?: \w+){0,3} with|joined by|w/)"
             r"(?: were| was| are)?:?(?: (?:me|myself),)?"
         ),
         player=4,
@@ -560,6 +596,10 @@ CUES = (
     Cue("is listed at the top", is_listed_at_the_top, player=2),
     Cue("speaks before a figure", speaks_before_a_figure, player=2),
     Cue("is in a sentence about the game", in_sentence_with(english.OF_THE_TABLE.pattern), player=1),
+    Cue("is the writer's own friend", both(is_table_talk, follows(r"\b(?:my|our) (?!icon)\w+")), player=2),
+    Cue(
+        "is near the game's things", in_sentence_with(r"\b(?:rolled|rolls?|dice|dots|boards?|stars|lines?)\b"), player=1
+    ),
     Cue("talks", precedes(rf"{_ADVERB} {english.TALKS}\b"), player=1),
     Cue("brings a figure", brings_a_figure, player=4),
 )

@@ -91,6 +91,7 @@ GRAMMAR = words_in(
     those each every some any another nobody everybody everyone someone somebody nothing first second third last anyway
     look see new p.s ps"""
 )
+MAY_OPEN_A_NAME = words_in("a an first second third last new")
 SMALL_WORDS = words_in("a an the of and in on at to with without no for from who that under over by &")
 """These may stand inside a name with no capital."""
 

@@ -11,7 +11,7 @@ from chronicle.games.shared.deck import CardAt, cards_in
 from chronicle.games.shared.stargazing import patterns as english
 from chronicle.log.document import Table, walk
 from chronicle.log.spelling import evened
-from chronicle.myth.reading.logs import Log
+from chronicle.myth.reading.logs import Line, Log
 from chronicle.myth.telling.sentences import Sentence, sentences_of
 
 LOOSE_HEADING = 7  # the level of a short line that stands as a heading would
@@ -102,6 +102,8 @@ def remarks_of(log: Log) -> list[Remark]:
             continue
         its_row, column = cells.get(line.position, (None, ""))
         level = _heading_level(sentences)
+        if level == LOOSE_HEADING and remarks and remarks[-1].is_heading and _is_a_byline(line):
+            level = 0
         if level:
             title = sentences[0].passage.plain
             open_titles = [*(each for each in open_titles if each[0] < level), (level, title)]
@@ -110,6 +112,8 @@ def remarks_of(log: Log) -> list[Remark]:
             section = Section(tuple(title for _, title in open_titles), level, its_row is not None)
         row, rules = its_row, [position for position in rules if position > line.position]
         speaker = line.speaker.label if line.speaker else ""
+        if line.speaker and line.speaker.role and not line.speaker.player:  # `Gazer: Ada`, or `Teller: Long ago…`
+            speaker, column = "", line.speaker.role.lower() if len(line.value.plain.split()) <= 2 else ""
         if line.source.label and line.label in speakers and not level:
             first, skip = sentences[0], line.source.label.end
             speaker, sentences[0] = line.label, Sentence(first.plain[skip:], first.passage, first.offset + skip)
@@ -135,6 +139,11 @@ def _cells(log: Log) -> Iterator[tuple[int, tuple[int, str]]]:
             heads = [log.lines[position].text.plain.strip().lower() for position in table.lines[:width]]
             for place, position in enumerate(table.lines[width:]):
                 yield position, (position - place % width, heads[place % width])
+
+
+def _is_a_byline(line: Line) -> bool:
+    """Whether a short line under a heading says more of it, as `The Fool, made by Ada` does."""
+    return bool(re.search(rf"(?i)\b(?:by|{english.ARCHETYPE})\b", line.text.plain)) and not line.is_bold_heading
 
 
 def _heading_level(sentences: list[Sentence]) -> int:

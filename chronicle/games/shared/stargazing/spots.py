@@ -156,7 +156,7 @@ def _looks_like_a_name(words: list[str], *, is_heading: bool) -> bool:
         return False
     if words[0].lower() != "the":  # `Oru the Fool` and `Oru and Tam` are more than a name
         is_plain = all(word[0].isupper() or word == "of" for word in words)
-        return is_plain and words[0].lower() not in english.GRAMMAR - {"a", "an"} and "The" not in words
+        return is_plain and words[0].lower() not in english.GRAMMAR - english.MAY_OPEN_A_NAME and "The" not in words
     is_short_heading = is_heading and len(words) <= _MOST_SMALL_LETTERED_WORDS
     return is_short_heading or all(word[0].isupper() or word in english.SMALL_WORDS for word in words)
 

@@ -148,10 +148,11 @@ def myth_of(telling: Telling, known: Known) -> list[Text]:
 def story_in(remarks: Sequence[Remark], name: Spot, known: Known) -> list[Text]:
     """Gives the words of some remarks that are story, as slices of their lines. `name` is what they bring in."""
     pieces: list[Text] = []
-    is_answer = False
+    is_answer, is_named_at_the_table = False, _is_at_play(name.remark) or known.names_a_player(name.remark)
     for remark in remarks:
         start = _story_starts(remark, name, known)
-        if start is not None and not is_answer:
+        is_small_talk = is_named_at_the_table and remark.number < name.remark.number and not known.spots[remark]
+        if start is not None and not (is_answer or is_small_talk):
             sentence = remark.sentence
             pieces += sentence.passage.pieces(sentence.offset + start, sentence.offset + len(sentence.plain))
         is_answer = is_a_question(remark, known)

@@ -130,7 +130,7 @@ def _decide(candidates: Sequence[Candidate], before: Verdict) -> Verdict:
     icons, constellations = [], []
     for each in candidates:
         as_icon, as_figure = each.weight("icon"), each.weight("constellation")
-        if each.key in known.players or (each.as_a_player >= max(FOUND, as_icon) and not each.stated):
+        if each.key in known.players or (each.as_a_player >= max(FOUND, as_icon, as_figure) and not each.stated):
             known.players.add(each.key)
             continue
         is_icon = each.stated == "icon" or (not each.stated and as_icon >= max(FOUND, as_figure - 1))
