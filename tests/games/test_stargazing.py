@@ -1,5 +1,6 @@
 """Icons and constellations from ordinary prose, and the skies that they are in."""
 
+import re
 from random import Random
 
 import pytest
@@ -146,3 +147,26 @@ def test_shuffled_words_never_crash_or_warn(seed):
     dice, words = Random(seed), [*EVENING.split(" "), "\n\n## ", "\n- ", "**", '"', "|", "<b>", "0 stars", "A's", "É"]
     text = dice.choice([STARLIGHT, CELESTIAL]) + " ".join(dice.choices(words[5:], k=150))
     assert [each for each in campaign_of(text).problems if each.code in ("card-rule", "star-count")] == []
+
+
+def test_a_typed_icon_is_known_in_prose_by_a_short_name():
+    text = "## Icon: Izzard the Late\n\n## Later\n\nAda drew the 5H, and named it the Chair. Izzard, our Hero, sat."
+    assert of_kind(STARLIGHT + text, "icon") == ["Izzard the Late"]
+    assert campaign_of(STARLIGHT + text).constellations["The Chair"].icons == ("Izzard the Late",)
+
+
+def test_two_figures_that_differ_only_in_brackets_stay_two():
+    cards = [f"## Constellation: {name}\n" for name in ("Hound (greater)", "Hound (lesser)", "Ox (2H)", "Ox (2S)")]
+    assert list(campaign_of(STARLIGHT + "".join(cards)).constellations) == ["Hound (greater)", "Hound (lesser)", "Ox"]
+
+
+def test_a_new_sky_has_its_own_figures_icons_and_posters():
+    fox = "## Icon: Oru\n## Constellation: The Fox ({} of Clubs)\nOru chased it.\n"
+    logs = {"session 1.md": STARLIGHT + fox.format(7), "session 2.md": f"Sky: Autumn\n\n{fox.format(4)}"}
+    logs["session 3.md"] = "## Constellation: The Tail (JH)\nExtends: The Fox\n"
+    campaign = campaign_of(logs)
+    first, second, tail = campaign.constellations.values()
+    assert [(each.sky, len(each.figure.stars)) for each in (first, second)] == [("", 7), ("Autumn", 4)]
+    assert (tail.sky, bool({*tail.figure.points} & {*second.figure.points})) == ("Autumn", True)
+    assert (first.icons != second.icons, campaign.problems) == (True, [])
+    assert re.findall(r"poster-([\w-]+)-ink", pages_of(logs)["sky/index.html"]) == ["chart-2", "chart"]

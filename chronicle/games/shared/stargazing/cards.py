@@ -132,7 +132,7 @@ class _CardWriter:
         """Gives the remark that brings a name in, and those after it until another Icon is brought in."""
         remark = spot.remark
         whole = remark.section.remarks if remark.is_heading or remark.section.is_row else remark.paragraph
-        others = {icon.telling("icon")[0].remark for icon in self.icons if icon.weights} - {remark}
+        others = {icon.telling("icon")[0].remark for icon in self.icons if not icon.stated} - {remark}
         return list(takewhile(lambda each: each not in others, whole[whole.index(remark) :]))
 
     def _maker(self, spot: Spot) -> str:
@@ -180,7 +180,7 @@ class _CardWriter:
         spot = telling.spot
         if _card(telling) or is_title(spot, self.known):
             return None
-        firsts = {icon: icon.telling("icon")[0] for icon in self.icons if icon.weights}
+        firsts = {icon: icon.telling("icon")[0] for icon in self.icons if not icon.stated}
         owners = [icon for icon, first in firsts.items() if spot.remark in self._about(first)]
         return owners[-1] if owners else None
 
@@ -236,6 +236,8 @@ class _CardWriter:
 
 def _title(candidate: Candidate) -> str:
     """Chooses a name's spelling: its fullest, and with its article if it mostly has one."""
+    if candidate.title:
+        return candidate.title
     whole = [spot for spot in candidate.spots if spot.key == candidate.key] or candidate.spots
     with_article = [spot for spot in whole if spot.article]
     return (with_article if 2 * len(with_article) >= len(whole) else [s for s in whole if not s.article])[0].title

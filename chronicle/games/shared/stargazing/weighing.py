@@ -39,6 +39,7 @@ class Candidate:
     weights: dict[Spot, Weights] = field(default_factory=dict)
     cues: set[Cue] = field(default_factory=set)  # all that hold at any spot
     stated: str = ""  # the kind of a card that the group typed for it
+    title: str = ""  # as that card has it
 
     def weight(self, sort: Sort) -> int:
         """Gives the weight of its best spot."""
@@ -79,9 +80,7 @@ class Verdict:
 def weigh(logs: Sequence[Log], remarks: Sequence[Remark], *, has_icons: bool) -> Verdict:
     """Decides on every name of a game's logs."""
     spots = _names_in(remarks)
-    candidates = _candidates([spot for found in spots.values() for spot in found])
-    for kind, name in _stated(logs):
-        candidates.setdefault(name, Candidate(name)).stated = kind
+    candidates = _candidates([spot for found in spots.values() for spot in found], list(_stated(logs)))
     each_once = list(dict.fromkeys(candidates.values()))
     known = Known(has_icons, spots, set(_seated(logs, remarks)))
     known.first_spots = {each.spots[0] for each in each_once if each.spots}
@@ -110,7 +109,7 @@ def _look(candidates: Sequence[Candidate], before: Verdict) -> Verdict:
 
 def _names_in(remarks: Sequence[Remark]) -> dict[Remark, list[Spot]]:
     """Finds each remark's spots, but for an everyday word that has a capital only where it opens a sentence."""
-    spots = {remark: [spot for spot in spots_in(remark) if _is_public(spot)] for remark in remarks}
+    spots = {remark: [spot for spot in spots_in(remark) if _is_prose(spot)] for remark in remarks}
     every = [spot for found in spots.values() for spot in found]
     sure = {spot.key for spot in every if spot.before or spot.is_whole or spot.is_set_apart or spot.article}
     sure |= {word for name in sure for word in name.split()}
@@ -144,7 +143,7 @@ def _decide(candidates: Sequence[Candidate], before: Verdict) -> Verdict:
     return Verdict(known, before.candidates, icons, constellations)
 
 
-def _candidates(spots: Sequence[Spot]) -> dict[str, Candidate]:
+def _candidates(spots: Sequence[Spot], stated: Sequence[tuple[str, str]]) -> dict[str, Candidate]:
     """Gathers the spots of each name. `Gorm` goes with `Gorm Underhand`, if he is the only Gorm."""
     longer: dict[str, set[str]] = defaultdict(set)
     for spot in spots:
@@ -152,10 +151,16 @@ def _candidates(spots: Sequence[Spot]) -> dict[str, Candidate]:
             for short in _short_forms(spot.key):
                 longer[short].add(spot.key)
     candidates: dict[str, Candidate] = {}
+    for kind, title in stated:
+        name = key(title).removeprefix("the ")
+        candidates.setdefault(name, Candidate(name, stated=kind, title=title))
+        for short in _short_forms(name) if kind != "constellation" and name == key(title) else ():
+            longer[short].add(name)
     with_articles = {spot.key for spot in spots if spot.article}
     for spot in spots:
         fits = longer.get(spot.key, set())
-        name = max(fits, key=len) if _are_one_name(fits) and spot.key not in with_articles else spot.key
+        is_its_own = spot.key in with_articles or (spot.key in candidates and candidates[spot.key].key == spot.key)
+        name = max(fits, key=len) if _are_one_name(fits) and not is_its_own else spot.key
         candidates[spot.key] = candidates.setdefault(name, Candidate(name))
         candidates[name].spots.append(spot)
     return candidates
@@ -178,9 +183,11 @@ def _are_one_name(names: set[str]) -> bool:
     return bool(names) and all(name in max(names, key=len) for name in names)
 
 
-def _is_public(spot: Spot) -> bool:
+def _is_prose(spot: Spot) -> bool:
+    """Whether it is open text, and no spoiler, code, tag or heading of a typed card."""
     text = spot.remark.sentence.part(spot.start, spot.stop)
-    return not (text.has_spoiler or any(span.kind in ("code", "tag") for span in text.spans))
+    is_other = text.has_spoiler or any(span.kind in ("code", "tag") for span in text.spans)
+    return not (is_other or (spot.remark.is_heading and spot.remark.is_on_a_card))
 
 
 def _seated(logs: Sequence[Log], remarks: Sequence[Remark]) -> Iterator[str]:
@@ -191,12 +198,12 @@ def _seated(logs: Sequence[Log], remarks: Sequence[Remark]) -> Iterator[str]:
 
 
 def _stated(logs: Sequence[Log]) -> Iterator[tuple[str, str]]:
-    """Gives the kind and the key of each name that the group has put on a card or in a field."""
+    """Gives the kind and the title of each name that the group has put on a card or in a field."""
     for log in logs:
         for card in log.cards:
             if card.kind and not card.is_scene:
-                yield card.kind, key(card.name.plain).removeprefix("the ")
+                yield card.kind, card.name.plain
         for line in log.lines:
             if line.role == "field" and line.term and line.term.kind:
-                for item in log.items(line):
-                    yield line.term.kind, key(item.plain.partition("(")[0]).removeprefix("the ")
+                names = (item.plain.partition("(")[0].strip() for item in log.items(line))
+                yield from ((line.term.kind, name) for name in names if key(name))
