@@ -66,7 +66,7 @@ def _find(root: Path, folder: Path, name: str) -> _Typed:
     return _Typed(paths[0], read_text(paths[0]), None) if paths else _Typed(folder / SETTINGS_FILE, "", None)
 
 
-def _in_project(top: yaml.Node, name: str) -> Iterator[tuple[yaml.Node, yaml.Node]]:
+def _in_project(top: yaml.Node | None, name: str) -> Iterator[tuple[yaml.Node, yaml.Node]]:
     if name == "site_name":
         yield from _pairs(top, name)
     elif name == "language":
@@ -79,7 +79,7 @@ def _in_project(top: yaml.Node, name: str) -> Iterator[tuple[yaml.Node, yaml.Nod
                     yield from _pairs(options, name)
 
 
-def _pairs(node: yaml.Node, name: str) -> list[tuple[yaml.Node, yaml.Node]]:
+def _pairs(node: yaml.Node | None, name: str) -> list[tuple[yaml.Node, yaml.Node]]:
     if not isinstance(node, yaml.MappingNode):
         return []
     return [(key, value) for key, value in node.value if setting_name(str(key.value).strip()) == name]

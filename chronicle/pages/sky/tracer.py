@@ -48,10 +48,10 @@ def taken_sheets(campaign: Campaign) -> list[int]:
 def _charted(campaign: Campaign) -> Iterator[dict[str, object]]:
     """Yields enough of each figure whose stars were given for the tracer to know one of its own that is published."""
     for constellation in campaign.constellations.values():
-        stage = constellation.stages[-1]
-        if isinstance(stage.figure, Figure) and stage.figure.drawn != "auto":
-            stars = [(round(x, 2), round(y, 2)) for x, y in stage.figure.points]
-            yield {"stars": stars, "lines": len(stage.figure.lines), "drawn": stage.illustration is not None}
+        figure = constellation.figure
+        if isinstance(figure, Figure) and figure.drawn != "auto" and constellation.sky == campaign.sky.title:
+            stars = [(round(x, 2), round(y, 2)) for x, y in figure.points]
+            yield {"stars": stars, "lines": len(figure.lines), "drawn": constellation.illustration is not None}
 
 
 def _overlapped(start: float, end: float, count: int) -> range:

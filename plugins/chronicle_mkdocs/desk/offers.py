@@ -26,7 +26,7 @@ def question() -> str:
     """Shows what would be written. A marker belongs in its `leaflet` block, and anything else in a session."""
     campaign, text = latest().campaign, request.form["text"].strip()
     block = campaign.logs.get(request.form.get("path", "")) if request.form.get("corners") else None
-    if block is None and (name := request.form.get("map")) in campaign.entries:
+    if block is None and (name := request.form.get("map", "")) in campaign.entries:
         text = f"{_map_heading(campaign, name)}\n{text}"
     if block is None and not campaign.sessions:
         raise RefusalError(_("There is no session yet. Start one under Write."))
