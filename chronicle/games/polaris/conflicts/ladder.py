@@ -37,18 +37,17 @@ class Ladder:
 def ladders(log: Log, conflicts: Sequence[Conflict]) -> Iterator[Inset]:
     """Gives each conflict its inset.
 
-    A line that two conflicts share goes to the first. A conflict in a table or inside a paragraph keeps its place,
-    and is summed up below it.
+    A line that two conflicts share goes to the first. A conflict in a table keeps the table, and is summed up below it.
+    One that is told inside a paragraph stays as it is.
     """
     free = 0
-    for conflict in (each for each in conflicts if each.is_known):
+    for conflict in (
+        each for each in conflicts if each.is_known and not (each.exchange.is_told and _shares_lines(log, each))
+    ):
         rungs = list(_with_talk(_rungs(log, conflict, free)))
         lines = range(rungs[0].lines.start, rungs[-1].lines.stop) if rungs else range(free - 1, free)
         fits = bool(rungs) and all(log.lines[position].source.shape != "cell" for position in lines)
-        is_told = conflict.exchange.is_told
-        fits = fits and not (is_told and _shares_lines(log, conflict))
-        panel = Panel("polaris/ladder.html", Ladder(conflict, rungs if fits else ()))
-        yield Inset(log.path, lines, panel, fits, is_story=fits or not is_told)
+        yield Inset(log.path, lines, Panel("polaris/ladder.html", Ladder(conflict, rungs if fits else ())), fits)
         free = lines.stop
 
 

@@ -36,6 +36,7 @@ class Knight:
     stars: tuple[tuple[str, Location], ...] = ()  # as each `Star:` field named it
     end: Literal["dead", "fallen"] | None = None
     has_card: bool = False
+    has_sheet: bool = False  # a card of the group's own, or a loose sheet, gives more than who plays them
     checked: bool = False  # there has been an Experience line since the Values were last stated
     owes_checks: tuple[Location, ...] = ()  # the rolls that the Heart lost
     owes_meeting: Location | None = None  # where they became a veteran

@@ -91,7 +91,7 @@ def _under_names(log: Log) -> Iterator[LooseSheet]:
     for line in log.lines[: len(log.document.lines)]:
         words = line.text.plain.strip()
         fields = list(_fields(words)) if len(words) <= _LONGEST_LINE and is_free(log, line) else []
-        if line.source.shape == "cell" or line.role == "title":
+        if line.source.shape == "cell" or line.role == "title" or line.implied:
             continue
         if is_listing and sheet and not _opens_a_field(words) and _is_an_item(line, log.lines[min(sheet.positions)]):
             sheet.fields[-1].items += [words] if is_free(log, line) else []

@@ -38,7 +38,10 @@ def guides_on(log: Log, card: Card, guides: Guides) -> Guides:
 def open_card(context: Context, card: Card, knight: Knight) -> None:
     """Starts a Knight card. The first is no restatement, so its Values have nothing to disagree with."""
     guides = guides_on(context.log, card, knight.guides)
-    context.change(knight, guides=guides, has_card=True, checked=knight.checked and knight.has_card)
+    has_sheet = knight.has_sheet or not card.implied or any(line.key != "heart" for line in context.log.own_lines(card))
+    context.change(
+        knight, guides=guides, has_card=True, has_sheet=has_sheet, checked=knight.checked and knight.has_card
+    )
 
 
 def apply_field(context: Context, line: Line, knight: Knight, earlier: set[str]) -> None:

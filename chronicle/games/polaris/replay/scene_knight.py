@@ -1,9 +1,11 @@
 """Which knight a scene is about, and which role each of its speakers has."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from chronicle.games.polaris.conflicts.bargaining import RULES
 from chronicle.games.polaris.conflicts.exchanges import RoleOf
+from chronicle.games.polaris.conflicts.reported import last_sentence
 from chronicle.games.polaris.conflicts.utterances import Utterance, line_of
 from chronicle.games.polaris.model.guides import HEART, SIDES, role_of
 from chronicle.games.polaris.model.knight import Knight
@@ -58,8 +60,11 @@ def _clues(context: Context, section: Section) -> Iterator[str | None]:
     if section.card and (field := log.field(section.card, "knight")):
         yield from (named.entry or context.knight_called(named.text.plain) for named in field.named)
     card = knight_card(log, line_of(section.steps[0]))
+    card = None if card and card.implied else card
     if card and not section.is_scene:
         yield card.entry
+    if not section.is_scene:
+        yield from _named_before_a_report(context, section)
     named = (name for text in section.texts() for name in context.knights_in(text))
     stranger = _stranger_in_title(context, section)
     if stranger and section.is_headed:
@@ -74,6 +79,17 @@ def _clues(context: Context, section: Section) -> Iterator[str | None]:
     yield from (context.played_by(_who(speaker)) for speaker in _speakers(section) if speaker.role == HEART)
     yield card.entry if card else None
     yield None if stranger else _only_knight(context, section)
+
+
+def _named_before_a_report(context: Context, section: Section) -> Iterator[str]:
+    """Finds the knights in the sentence that a reported bargain answers."""
+    for before, step in pairwise(section.steps):
+        if isinstance(before, Utterance) and isinstance(step, Utterance) and step.is_told and step.phrase in RULES:
+            passage = before.passage
+            yield from context.knights_in(
+                passage.text[last_sentence(passage.plain, before.start, before.stop) : before.stop]
+            )
+            return
 
 
 def _stranger_in_title(context: Context, section: Section) -> str | None:

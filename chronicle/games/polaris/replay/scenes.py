@@ -53,7 +53,7 @@ class Section:
         """Its own words, in order."""
         for step in self.parts[0]:
             if isinstance(step, Line):
-                yield step.text
+                yield from () if step.implied else (step.text,)
             else:
                 if not step.start:
                     yield step.passage.lines[0].text[: step.passage.lines[0].starts]

@@ -13,6 +13,7 @@ from chronicle.games.polaris.conflicts.utterances import Utterance, line_of, rea
 from chronicle.games.polaris.export import scene_json
 from chronicle.games.polaris.model.fates import fate_ties
 from chronicle.games.polaris.model.knight import Knight
+from chronicle.games.polaris.prose.sheets import loose_sheets
 from chronicle.games.polaris.replay.cards import apply_field, knight_card, open_card, state_values, states_values
 from chronicle.games.polaris.replay.conflicts import Referee
 from chronicle.games.polaris.replay.context import Context
@@ -25,7 +26,7 @@ from chronicle.log.problems import Location, Problem
 from chronicle.messages import _
 from chronicle.myth.reading.logs import Line, Log
 from chronicle.myth.rules.cast import Cast
-from chronicle.myth.rules.effects import Effect, Inset, Panel, Phrase, Scene, Untie
+from chronicle.myth.rules.effects import Aside, Effect, Inset, Panel, Phrase, Scene, Untie
 
 _FEWEST_WORDS = 40  # of a session that has been played
 _GREAT_DEMONS = re.compile(r"\b(?:(?:frost|ice)[\s-]+maiden|solaris[\s-]+knight)", re.IGNORECASE)
@@ -42,15 +43,16 @@ def replay(story: State, log: Log, cast: Cast) -> tuple[State, list[Effect]]:
     sheets = {card.at for card in log.cards if card.implied and card.lines}
     for section in find_sections(log, steps, context.knights_in):
         name = scenes[section.at][1] if section.at in scenes else knight_of(context, section)
-        found = _play(context, section, name)
+        title = section.title or _title_for(context, name, section)
+        found = _play(context, section, name, title)
         conflicts += found
         if section.title_line:
             context.effects.append(_as_heading(log, section.title_line))
         if section.is_scene or found:
-            title = section.title or _title_for(context, name, found)
             is_played = bool(found) or not (is_of_the_table(title) or section.at in sheets)
-            scenes.setdefault(section.at, (title, name if is_played else None, []))[2].extend(found)
+            scenes.setdefault(section.at, (title or log.header.title, name if is_played else None, []))[2].extend(found)
     context.effects += [Scene(at, title, data=scene_json(name, own)) for at, (title, name, own) in scenes.items()]
+    context.effects += _loose_sheets(context) if sheets else ()
     context.effects += ladders(log, conflicts)
     context.effects += _hint_at_speakers(conflicts)
     context.effects += _hint_at_knights(context)
@@ -68,11 +70,19 @@ def replay(story: State, log: Log, cast: Cast) -> tuple[State, list[Effect]]:
     return _with_fate_ties(after, context), context.effects
 
 
-def _title_for(context: Context, name: str | None, conflicts: Sequence[Conflict]) -> str:
-    """Makes a title for a bargain that stands in no scene."""
-    if name and any(conflict.exchange.is_told for conflict in conflicts):
+def _title_for(context: Context, name: str | None, section: Section) -> str:
+    """Makes a title for a bargain that prose reports outside any scene."""
+    if name and any(isinstance(step, Utterance) and step.is_told and step.found for step in section.steps):
         return _("{name}'s scene", name=context.cast.title(name))
-    return context.log.header.title
+    return ""
+
+
+def _loose_sheets(context: Context) -> Iterator[Aside]:
+    """Marks the fields of the knights' loose sheets as mechanics, as those of a card are."""
+    for sheet in loose_sheets(context.log):
+        if context.knight_called(sheet.knight.name) and sheet.line.source.shape != "cell":
+            lines = (context.log.lines[position] for position in sorted(sheet.positions - {sheet.line.position}))
+            yield from (Aside(line, line.text) for line in lines)
 
 
 def _as_heading(log: Log, line: Line) -> Inset:
@@ -116,9 +126,9 @@ def _with_fate_ties(story: State, context: Context) -> State:
     return replace(story, fate_ties={pair: old.get(pair, tie) for pair, tie in new.items()})
 
 
-def _play(context: Context, section: Section, name: str | None) -> list[Conflict]:
+def _play(context: Context, section: Section, name: str | None, title: str) -> list[Conflict]:
     """Plays one section for its knight, and gives its conflicts."""
-    context.scene = section.title
+    context.scene = title
     finder = ExchangeFinder(roles_in(context.knights.get(name or ""), section, context.narrator))
     for part in section.parts:
         finder.read(part)
@@ -137,7 +147,7 @@ def _play(context: Context, section: Section, name: str | None) -> list[Conflict
                 _read(context, step, knight_at(context, section, step, name), earlier, values)
     if name and owed_meeting and any(_GREAT_DEMONS.search(text.plain) for text in section.texts()):
         context.change(context.knights[name], owes_meeting=None)
-    context.bargains += [Bargain(name, section.title, conflict) for conflict in referee.conflicts if conflict.is_known]
+    context.bargains += [Bargain(name, title, conflict) for conflict in referee.conflicts if conflict.is_known]
     return referee.conflicts
 
 

@@ -67,3 +67,20 @@ def test_a_scene_under_anothers_name_is_not_the_only_knights(heading):
 )
 def test_a_scene_under_another_word_is_still_hers(scene):
     assert play(f"Snow.\n\n{scene}\nExperience: 1, Ice", "New Moon: Tarazed").values() == (2, 1, 3, 0)
+
+
+def test_an_untitled_bargain_belongs_to_the_knight_whom_it_answers():
+    played = Played(f"{TWO}Vega weeps. Rigel goes in. But only if he falls. And that was how it happened.")
+    assert [(scene["title"], scene["knight"]) for scene in played.scenes] == [("Rigel's scene", "Rigel")]
+
+
+def test_a_page_shows_no_numbers_that_nobody_wrote():
+    pages = pages_of(f"{TWO}Rigel is down to Zeal 3.")
+    assert ["Zeal" in text_of(pages[f"wiki/{name}/index.html"]) for name in ("sir-vega", "rigel")] == [False, True]
+
+
+def test_the_myth_leaves_out_a_loose_sheet():
+    myth = text_of(
+        pages_of("Game: Polaris\n\nSir Vega (Ada)\nIce 2, Light 1\nOffice: falconer\n\nVega rode.")["myth/index.html"]
+    )
+    assert ("Vega rode" in myth, "falconer" in myth) == (True, False)
