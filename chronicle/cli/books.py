@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
+from chronicle.cli.campaigns import site_context, thread_named
 from chronicle.cli.project import EMPTY_SKY, Project
 from chronicle.cli.refusal import RefusalError
 from chronicle.messages import speaking
@@ -11,12 +12,11 @@ from chronicle.pages.book import NO_TYPST, POSTER_PAPERS, has_typst
 from chronicle.pages.book.epub import book_epub
 from chronicle.pages.book.pdf import book_pdf, poster_pdf
 from chronicle.pages.book.pictures import drawn
-from chronicle.pages.book.volumes import volumes_of
-from chronicle.pages.page import Options
-from chronicle.pages.render.attachments import Attachments, PictureStore
+from chronicle.pages.book.volumes import in_one, in_volumes
 from chronicle.pages.render.context import SiteContext
 from chronicle.pages.sky.pages import atlas_of
 from chronicle.pages.sky.poster import poster
+from chronicle.pages.threads import Thread, threads
 from chronicle_mkdocs.report import progress
 
 _PICTURES = (".png", ".svg")
@@ -31,24 +31,23 @@ class Written(NamedTuple):
 
 
 def write_pdf(
-    project: Project, out: Path, *, paper: str = "a5", bleed: bool = False, spoilers: bool = False
+    project: Project, out: Path, *, campaign: str = "", paper: str = "a5", bleed: bool = False, spoilers: bool = False
 ) -> Written:
-    """Writes the book. A long campaign's further volumes stand beside it, as `myth-2.pdf`."""
+    """Writes the book. Further volumes, and those of a world's other campaigns, stand beside it as `myth-2.pdf`."""
     _require_typst()
-    site = _site_with_sessions(project)
-    missing = ""
-    for volume in progress("Setting", range(1, len(volumes_of(site.campaign.sessions)) + 1)):
-        with speaking(site.campaign.settings.language):
-            pdf = book_pdf(site, paper=paper, bleed=bleed, spoilers=spoilers, volume=volume)
-        (out if volume == 1 else out.with_stem(f"{out.stem}-{volume}")).write_bytes(pdf.content)
-        missing += pdf.missing
+    site, missing = _site_with_sessions(project), ""
+    with speaking(site.campaign.settings.language):
+        for number, binding in enumerate(progress("Setting", list(in_volumes(_chosen(site, campaign)))), 1):
+            pdf = book_pdf(site, binding, paper=paper, bleed=bleed, spoilers=spoilers)
+            (out if number == 1 else out.with_stem(f"{out.stem}-{number}")).write_bytes(pdf.content)
+            missing += pdf.missing
     return Written(site.campaign, _font_notes("".join(dict.fromkeys(missing))))
 
 
-def write_epub(project: Project, out: Path, *, spoilers: bool = False) -> Written:
+def write_epub(project: Project, out: Path, *, campaign: str = "", spoilers: bool = False) -> Written:
     site = _site_with_sessions(project)
     with speaking(site.campaign.settings.language):
-        out.write_bytes(book_epub(site, spoilers=spoilers))
+        out.write_bytes(book_epub(site, in_one(_chosen(site, campaign)), spoilers=spoilers))
     return Written(site.campaign, {})
 
 
@@ -57,7 +56,7 @@ def write_poster(project: Project, out: Path, *, paper: str = "a3", ink: bool = 
     ending = out.suffix.lower()
     if ending not in _PICTURES:
         _require_typst()
-    site = _site(project)
+    site = site_context(project)
     atlas = atlas_of(site)
     if atlas is None or not any(atlas.maps.values()):
         raise RefusalError(EMPTY_SKY, "empty-sky")
@@ -79,12 +78,12 @@ def _require_typst() -> None:
         raise RefusalError(NO_TYPST, "no-typst")
 
 
-def _site(project: Project) -> SiteContext:
-    return SiteContext(project.campaign(), Options(project.name()), Attachments(project.settings()[0], PictureStore()))
+def _chosen(site: SiteContext, campaign: str) -> list[Thread]:
+    return [thread_named(site, campaign)] if campaign else threads(site)
 
 
 def _site_with_sessions(project: Project) -> SiteContext:
-    site = _site(project)
+    site = site_context(project)
     if not site.campaign.sessions:
         raise RefusalError(
             f"A book is made of sessions, and {project.root} has none that is not secret. "

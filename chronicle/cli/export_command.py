@@ -23,6 +23,7 @@ def _paper(sizes: Iterable[str], default: str) -> click.Option:
 
 _SPOILERS = click.Option(["--spoilers"], is_flag=True, help="Print spoilers, which are otherwise left out.")
 _BLEED = click.Option(["--bleed"], is_flag=True, help="Add 3 mm round each page, for the print shop to trim off.")
+_CAMPAIGN = click.Option(["--campaign"], default="", metavar="NAME", help="Only this one of a world's campaigns.")
 _INK = click.Option(["--ink"], is_flag=True, help="Draw it in ink on white, and not as the night.")
 
 _FORCE = click.option("--force", is_flag=True, help="Replace files that Chronicle did not make, or that you changed.")
@@ -56,9 +57,15 @@ def _add_file_command(kind: str, example: str, about: str, *options: click.Optio
 
 
 _add_file_command(
-    "pdf", "myth.pdf", "Write The Myth as a book for a print shop.", _paper(BOOK_PAPERS, "a5"), _BLEED, _SPOILERS
+    "pdf",
+    "myth.pdf",
+    "Write The Myth as a book for a print shop.",
+    _paper(BOOK_PAPERS, "a5"),
+    _BLEED,
+    _SPOILERS,
+    _CAMPAIGN,
 )
-_add_file_command("epub", "myth.epub", "Write The Myth as a book for an e-reader.", _SPOILERS)
+_add_file_command("epub", "myth.epub", "Write The Myth as a book for an e-reader.", _SPOILERS, _CAMPAIGN)
 _add_file_command(
     "poster", "sky.pdf, sky.png or sky.svg", "Write the sky as a poster.", _paper(POSTER_PAPERS, "a3"), _INK
 )

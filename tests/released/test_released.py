@@ -10,25 +10,7 @@ from tests.released.record import offered
 HERE = Path(__file__).parent
 PROJECTS = sorted(path.with_suffix("") for path in HERE.glob("*/*.json"))
 
-# What the release got wrong, by project: the place in the record, and the right value.
-CORRECTIONS = {
-    # Each is spoken as in one more session, which is an appearance: `Ines (as Captain Wezen): …`.
-    "sample": {
-        "/export/entries/Senator Thuban/appears": [
-            "sessions/01-the-lighting-of-the-lamps.md",
-            "sessions/02-the-moth-at-the-glass.md",
-            "sessions/03-the-spring-assault.md",
-            "sessions/05-the-holding-of-the-bridge.md",
-            "sessions/08-what-lies-between.md",
-        ],
-        "/export/entries/Captain Wezen/appears": [
-            "sessions/01-the-lighting-of-the-lamps.md",
-            "sessions/02-the-moth-at-the-glass.md",
-            "sessions/04-the-long-noon.md",
-            "sessions/05-the-holding-of-the-bridge.md",
-        ],
-    }
-}
+CORRECTIONS = {}
 
 
 def is_promised(anchor):
@@ -43,6 +25,8 @@ def losses(old, new, place=""):
             yield from losses(value, new[key], f"{place}/{key}") if key in new else [(f"{place}/{key}", "missing")]
     elif place.startswith("/pages/"):
         yield from ((f"{place}#{anchor}", "missing") for anchor in filter(is_promised, old) if anchor not in new)
+    elif place.endswith(("/appears", "/kinds")):
+        yield from ((f"{place}/{item}", "missing") for item in old if item not in new)
     elif isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
         for index, (before, after) in enumerate(zip(old, new, strict=True)):
             yield from losses(before, after, f"{place}/{index}")

@@ -16,11 +16,12 @@ from chronicle.pages.book.pictures import Pictures
 from chronicle.pages.book.plates import Plates
 from chronicle.pages.book.reading import blocks_of
 from chronicle.pages.book.view import BookView
-from chronicle.pages.book.volumes import volumes_of
+from chronicle.pages.book.volumes import Binding, in_one
 from chronicle.pages.render.context import SiteContext
 from chronicle.pages.sessions import Session
 from chronicle.pages.sky.pages import atlas_of
 from chronicle.pages.sky.poster import dates_of, tellers_of
+from chronicle.pages.threads import thread_of, threads
 from chronicle.sky.base.catalogue import CREDIT
 
 _LONGEST_PREFACE = 4000  # characters; a longer home page is a wiki's front door, and no introduction
@@ -37,13 +38,11 @@ def public(site: SiteContext) -> SiteContext:
     return SiteContext(campaign, site.options, site.attachments)
 
 
-def compose(site: SiteContext, *, spoilers: bool = False, volume: int = 0) -> tuple[Book, Pictures]:
-    """Gives all that a book holds, in the language that is being spoken. Volumes count from 1, and 0 is the whole."""
+def compose(site: SiteContext, binding: Binding | None = None, *, spoilers: bool = False) -> tuple[Book, Pictures]:
+    """Gives all that a book holds, in the language that is being spoken. By default it has every session."""
     campaign, view, atlas = site.campaign, BookView(site, spoilers=spoilers), atlas_of(site)
-    volumes = volumes_of(campaign.sessions)
-    is_a_part = volume > 0 and len(volumes) > 1
-    sessions = volumes[volume - 1] if is_a_part else campaign.sessions
-    plates = Plates(view, atlas, sessions)
+    binding = binding or in_one(threads(site))
+    sessions, plates = binding.sessions, Plates(view, atlas, binding)
     chapters = _ending_on_the_story(list(_chapters(view, plates, sessions)))
     sky = plates.sky()
     keys = {run.name for blocks in (*(chapter.blocks for chapter in chapters), sky.blocks) for run in runs_in(blocks)}
@@ -53,9 +52,9 @@ def compose(site: SiteContext, *, spoilers: bool = False, volume: int = 0) -> tu
         credits.append(_(CREDIT))
     credits.append(_("Made with Chronicle, and set in Crimson Pro and Cormorant Garamond."))
     players = (player.name for log in sessions for player in log.header.table.players)
-    part = _("Volume {number}", number=volume) if is_a_part else ""
+    part = _("Volume {number}", number=binding.volume) if binding.volume else ""
     book = Book(
-        title=typeset(site.options.name).strip() or _("The Myth"),
+        title=typeset(binding.campaign or site.options.name).strip() or _("The Myth"),
         language=_language_tag(campaign.settings.language),
         authors=list(dict.fromkeys(players)),
         tellers=tellers_of(sessions),
@@ -63,7 +62,7 @@ def compose(site: SiteContext, *, spoilers: bool = False, volume: int = 0) -> tu
         last_day=max((log.header.day.isoformat() for log in sessions if log.header.day), default=""),
         words={"contents": _("Contents"), "sky": _("The sky"), "cast": _("The cast"), "index": _("Index of names")},
         credits=credits,
-        preface=_preface(view) if volume <= 1 else [],
+        preface=_preface(view) if binding.volume <= 1 else [],
         chapters=chapters,
         sky=sky,
         cast=list(cast_of(view, named)),
@@ -75,6 +74,7 @@ def compose(site: SiteContext, *, spoilers: bool = False, volume: int = 0) -> tu
 def _chapters(view: BookView, plates: Plates, sessions: Sequence[Log]) -> Iterator[Chapter]:
     """A session with no story in it has no chapter."""
     has_arcs = len({log.header.arc for log in view.campaign.sessions}) > 1
+    has_campaigns = len({thread_of(view.site, log).name for log in sessions}) > 1
     arc = ""
     for log in sessions:
         view.embeds = 0  # a chapter has as many as a page
@@ -90,8 +90,9 @@ def _chapters(view: BookView, plates: Plates, sessions: Sequence[Log]) -> Iterat
             kicker, title = session.number, own[1]
         day = None if session.when else log.header.day
         blocks = [block for block in blocks if not _repeats(block, title, day)] or blocks
-        begins = log.header.arc if has_arcs and log.header.arc != arc else ""
-        arc = log.header.arc
+        parts = [thread_of(view.site, log).name if has_campaigns else "", log.header.arc if has_arcs else ""]
+        before, arc = arc, " · ".join(dict.fromkeys(filter(None, parts)))
+        begins = "" if arc == before else arc
         yield Chapter(number, kicker, title, session.when or session.date, typeset(begins), blocks)
 
 

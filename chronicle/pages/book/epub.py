@@ -12,6 +12,7 @@ from chronicle.pages.book.compose import compose
 from chronicle.pages.book.cover import cover
 from chronicle.pages.book.model import Book, printable, runs_in
 from chronicle.pages.book.pictures import FONTS, in_pixels
+from chronicle.pages.book.volumes import Binding
 from chronicle.pages.render.context import SiteContext
 from chronicle.pages.render.templating import environment
 from chronicle.pages.sky.pages import atlas_of
@@ -27,8 +28,8 @@ _TYPES = {
 }
 
 
-def book_epub(site: SiteContext, *, spoilers: bool = False) -> bytes:
-    book, pictures = compose(site, spoilers=spoilers)
+def book_epub(site: SiteContext, binding: Binding | None = None, *, spoilers: bool = False) -> bytes:
+    book, pictures = compose(site, binding, spoilers=spoilers)
     pages = dict(_pages(book))
     files = {name: _rendered(template, book=book, **data) for name, (template, data) in pages.items()}
     files["book.css"] = _rendered("book.css")

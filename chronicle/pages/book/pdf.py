@@ -1,31 +1,29 @@
 """Has Typst set a book or a poster. The group's words reach it only as JSON, so none is ever read as markup."""
 
 import json
-import re
 import shutil
+import subprocess
+import sys
 import tempfile
 from collections.abc import Mapping
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from chronicle.pages.book import BOOK_PAPERS, POSTER_PAPERS
 from chronicle.pages.book.compose import compose
 from chronicle.pages.book.cover import cover
 from chronicle.pages.book.model import printable
 from chronicle.pages.book.pictures import FONTS
+from chronicle.pages.book.volumes import Binding
 from chronicle.pages.render.context import SiteContext
 from chronicle.pages.sky.art.pen import NIGHT, PAPER
 from chronicle.pages.sky.atlas import Atlas
 from chronicle.pages.sky.pages import atlas_of
 from chronicle.pages.sky.poster import poster
 
-if TYPE_CHECKING:
-    import typst
-
 BLEED = 3  # millimetres
 
 _SOURCES = Path(__file__).parent / "typst"
-_NOT_DISPLAYED = re.compile(r'the text `?"(.+?)"`? could not be displayed')
 
 
 class Pdf(NamedTuple):
@@ -34,10 +32,10 @@ class Pdf(NamedTuple):
 
 
 def book_pdf(
-    site: SiteContext, *, paper: str = "a5", bleed: bool = False, spoilers: bool = False, volume: int = 1
+    site: SiteContext, binding: Binding | None = None, *, paper: str = "a5", bleed: bool = False, spoilers: bool = False
 ) -> Pdf:
-    """Sets one volume. Typst needs over a megabyte for each page, so a long campaign is never set at once."""
-    book, pictures = compose(site, spoilers=spoilers, volume=volume)
+    """Sets one volume, by default with every session. Typst needs over a megabyte for each page."""
+    book, pictures = compose(site, binding, spoilers=spoilers)
     width, height = BOOK_PAPERS[paper]
     beyond = BLEED if bleed else 0
     covers = {
@@ -76,29 +74,14 @@ def _plain(value: object) -> object:
 
 def _compiled(source: str, data: object, files: Mapping[str, bytes]) -> Pdf:
     """Typst is given a folder that holds only these files, so it can read no other."""
-    import typst  # an extra, which the EPUB and the poster's pictures do without
-
-    fonts = typst.Fonts(font_paths=[FONTS])
-    text = json.dumps(data, ensure_ascii=False)
     with tempfile.TemporaryDirectory(prefix="chronicle-book-") as name:
         folder = Path(shutil.copytree(_SOURCES, Path(name, "book"), copy_function=shutil.copyfile))
-        (folder / "data.json").write_bytes(text.encode(errors="replace"))
+        (folder / "data.json").write_bytes(json.dumps(data, ensure_ascii=False).encode(errors="replace"))
         for file, content in files.items():
             (folder / file).write_bytes(content)
-        pdf = typst.compile(folder / source, root=folder, font_paths=fonts)
-    return Pdf(pdf, _missing(text, fonts))
-
-
-def _missing(text: str, fonts: "typst.Fonts") -> str:
-    """Typst says which characters it has no font for only when it writes an archival PDF, so it is asked for one."""
-    import typst
-
-    letters = sorted({letter for letter in text if letter.isprintable() and letter > "\u017f"})
-    probe = b'#for letter in sys.inputs.letters.split(" ") { par(letter) }'
-    try:
-        typst.compile(
-            probe, font_paths=fonts, sys_inputs={"letters": " ".join(letters)}, pdf_standards="a-2b", timestamp=0
-        )
-    except typst.TypstError as error:
-        return "".join(dict.fromkeys(_NOT_DISPLAYED.findall(error.diagnostic)))
-    return ""
+        command = [sys.executable, "-P", "-m", "chronicle.pages.book.typesetter", str(folder), source, str(FONTS)]
+        done = subprocess.run(command, capture_output=True, encoding="utf-8", errors="replace", check=False)
+        if done.returncode:
+            cause = done.stderr.strip().rpartition("\n")[2] or "It may have run out of memory."
+            raise ChildProcessError(f"Typst could not set the PDF. {cause}")
+        return Pdf((folder / "out.pdf").read_bytes(), (folder / "missing.txt").read_text("utf-8"))

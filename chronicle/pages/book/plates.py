@@ -1,52 +1,63 @@
 """The sky in a book: its whole maps, and a plate for each constellation."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
+from itertools import zip_longest
 
 from chronicle.log.typography import typeset
-from chronicle.myth.reading.logs import Log
 from chronicle.pages.book.model import Block, Map, Run, Sky
 from chronicle.pages.book.reading import blocks_of
 from chronicle.pages.book.view import BookView
+from chronicle.pages.book.volumes import Binding
 from chronicle.pages.sky.atlas import Atlas
 from chronicle.pages.sky.standalone import constellation_svg, sky_svg
+from chronicle.pages.threads import thread_of, threads
 
 
 class Plates:
     """Gives each constellation its plate where it is first told of."""
 
-    def __init__(self, view: BookView, atlas: Atlas | None, sessions: Sequence[Log]) -> None:
-        """`sessions` are those of one volume. The last has the maps, and what only the notes tell of."""
-        self._view, self._atlas = view, atlas
-        self._is_last = sessions[-1:] == view.campaign.sessions[-1:]
-        paths = {log.path for log in sessions}
+    def __init__(self, view: BookView, atlas: Atlas | None, binding: Binding) -> None:
+        self._view, self._atlas, self._binding = view, atlas, binding
+        paths = {log.path for log in binding.sessions}
         self._waiting: dict[str, None] = {}
         for name, constellation in view.campaign.constellations.items():
             first = next((each.log for each in constellation.occurrences if each.log.is_session), None)
-            if first.path in paths if first else self._is_last:
+            if first.path in paths if first else binding.is_last:
                 self._waiting[name] = None
 
-    def placed(self, blocks: Iterable[Block]) -> Iterator[Block]:
-        """Puts a plate under the heading that follows its mark."""
+    def placed(self, blocks: Sequence[Block]) -> Iterator[Block]:
+        """Puts a plate at its mark, or under the heading that follows, if the mark has words that await one."""
         marked = ""
-        for block in blocks:
-            if block.kind != "plate":
+        for block, following in zip_longest(blocks, blocks[1:]):
+            if block.kind == "plate":
+                marked = block.value
+            else:
                 yield _without_plates(block)
-            if marked in self._waiting:
+            is_above_its_heading = block.kind == "plate" and block.runs and following and following.kind == "heading"
+            if marked in self._waiting and not is_above_its_heading:
                 yield self._plate(marked)
-            marked = block.value if block.kind == "plate" else ""
 
     def sky(self) -> Sky:
         """The maps, and the constellations that have no plate yet, each with what its note says."""
         if self._atlas is None:
             return Sky()
         maps = []
-        for key in (key for key, is_in_use in self._atlas.maps.items() if is_in_use and self._is_last):
+        for key in (key for key, is_in_use in self._atlas.maps.items() if is_in_use and self._is_of_this_book(key)):
             frame, file = (
                 self._atlas.plate(key).frame,
                 self._view.files.add_own(sky_svg(self._atlas, key, on_paper=True)),
             )
             maps.append(Map(self._atlas.title(key), file, frame.width > 1.15 * frame.height))
         return Sky(maps, [block for name in list(self._waiting) for block in self._told_elsewhere(name)])
+
+    def _is_of_this_book(self, key: str) -> bool:
+        """Whether a map has a figure of the book's campaigns, or of the notes. It goes into their last volume."""
+        assert self._atlas is not None
+        site, ordinals = self._view.site, self._view.campaign.ordinals
+        names = {thread_of(site, log).name for log in self._binding.sessions}
+        own = {ordinals[log.path] for thread in threads(site) if thread.name in names for log in thread.sessions}
+        told = {mark.subject.when.since for mark in self._atlas.plate(key).marks}
+        return self._binding.is_last and bool(told & {0, *own})
 
     def _told_elsewhere(self, name: str) -> Iterator[Block]:
         view = self._view

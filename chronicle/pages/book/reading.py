@@ -186,7 +186,7 @@ def _block(element: Element, style: Run, kind: Kind, depth: int) -> list[Block]:
     if element.tag == "hr":
         return [Block("rule")]
     if "data-plate" in element.attributes:
-        return [Block("plate", value=element.attributes["data-plate"])]
+        return [Block("plate", [Run(element.text)] if element.text else [], value=element.attributes["data-plate"])]
     if element.tag == "pre":
         return [Block("code", [Run(element.text.strip("\n"))])]
     if re.fullmatch("h[1-6]", element.tag):

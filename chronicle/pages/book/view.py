@@ -75,7 +75,8 @@ class _BookBody(Body):
         is_hidden = heading.has_spoiler and self.view.omit.spoilers
         if is_hidden or not (card.entry and traits_of([card.kind]).only_a_figure):
             return html
-        return f'<figure data-plate="{escape(card.entry)}"></figure>{html}'
+        awaited = "" if card.implied else escape(card.entry)  # the heading that the plate goes under, if there is one
+        return f'<figure data-plate="{escape(card.entry)}">{awaited}</figure>{html}'
 
 
 def _linked(text: Text, start: int, stop: int, ref: Ref) -> Text:

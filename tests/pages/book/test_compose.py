@@ -114,3 +114,10 @@ def test_a_style_or_a_files_name_is_no_caption(site, odd_campaign):
     book, pictures = compose(site({"session 1.md": log, "map.png": odd_campaign["map.png"]}))
     assert [text([block]) for block in book.chapters[0].blocks] == ["The fen", "", "", ""]
     assert len(pictures.files) == 1
+
+
+def test_a_constellation_told_in_prose_has_its_plate_after_its_tale(site):
+    told = "Ada drew the 6 of Clubs, Ben named it the Broken Oar, and Cleo told it. Oru beat back the sea."
+    for after in ("", "\n\n## Snacks\n\nBen brought cake."):
+        book = compose(site(f"Game: Told by Starlight\n\n{told}{after}"))[0]
+        assert ([block.kind for block in book.chapters[0].blocks][:2], book.sky.blocks) == (["paragraph", "plate"], [])

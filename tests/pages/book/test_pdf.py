@@ -9,6 +9,7 @@ from chronicle.pages.book import volumes
 from chronicle.pages.book.compose import compose
 from chronicle.pages.book.pdf import book_pdf, poster_pdf
 from chronicle.pages.sky.pages import atlas_of
+from chronicle.pages.threads import threads
 
 FILLER = "The reeds went on, and the water between them was black and slow. " * 12
 STORY = {
@@ -128,10 +129,11 @@ def test_a_long_campaign_is_set_in_volumes_that_share_out_its_chapters_and_plate
     made = site(
         {"session 1.md": ladle.format("Orm"), "session 2.md": ladle.format("Mira"), "Sky.md": "## Constellation: Cup"}
     )
-    first, second = (compose(made, volume=number)[0] for number in (1, 2))
+    bindings = list(volumes.in_volumes(threads(made)))
+    first, second = (compose(made, binding)[0] for binding in bindings)
     assert [[block.kind for block in book.chapters[0].blocks].count("plate") for book in (first, second)] == [1, 0]
     assert (first.sky, len(second.sky.maps), second.sky.blocks[0].runs[0].text) == (([], []), 1, "Cup")
-    text = poppler("pdftotext", book_pdf(made, volume=2).content)
+    text = poppler("pdftotext", book_pdf(made, bindings[1]).content)
     assert ("Volume 2" in text, "Mira" in text, "Orm" in text) == (True, True, False)
 
 
