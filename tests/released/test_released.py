@@ -25,11 +25,13 @@ def losses(old, new, place=""):
             yield from losses(value, new[key], f"{place}/{key}") if key in new else [(f"{place}/{key}", "missing")]
     elif place.startswith("/pages/"):
         yield from ((f"{place}#{anchor}", "missing") for anchor in filter(is_promised, old) if anchor not in new)
-    elif place.endswith(("/appears", "/kinds")):
-        yield from ((f"{place}/{item}", "missing") for item in old if item not in new)
-    elif isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
-        for index, (before, after) in enumerate(zip(old, new, strict=True)):
-            yield from losses(before, after, f"{place}/{index}")
+    elif isinstance(old, list) and isinstance(new, list):
+        if len(old) == len(new) and not place.endswith(("/appears", "/kinds")):
+            for index, (before, after) in enumerate(zip(old, new, strict=True)):
+                yield from losses(before, after, f"{place}/{index}")
+        else:
+            lost = (item for item in old if all(any(losses(item, after)) for after in new))
+            yield from ((f"{place}/{item}", "missing") for item in lost)
     elif old != new:
         yield place, new
 

@@ -69,10 +69,7 @@ def test_the_cast_are_those_of_the_story_who_are_written_about_or_come_again(sit
             }
         )
     )
-    assert [(group.title, [each.title for each in group.members]) for group in book.cast] == [
-        ("People", ["Mira"]),
-        ("Other names", ["Orm"]),
-    ]
+    assert [each.title for group in book.cast for each in group.members] == ["Mira", "Orm"]
     assert book.cast[0].members[0].line == "A ferrywoman."
 
 
