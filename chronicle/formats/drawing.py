@@ -19,7 +19,7 @@ def draw_formats(
     campaign: Campaign,
     read_file: Callable[[str], bytes],
     parse_text: Callable[[str, bytes], Document],
-    folder: Path = Path(),
+    folder: Path,
 ) -> Campaign:
     """Gives the campaign with a drawing for each piece that can be drawn, and a warning for each other."""
     vault = Vault(campaign, folder, read_file, parse_text)

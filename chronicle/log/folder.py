@@ -17,8 +17,9 @@ _SETTINGS = re.compile(r"(?:passwords|chronicle|mkdocs|properdocs)\.ya?ml", re.I
 _TEMPLATES = r"(?:templates?|templater|vorlagen?|mod[eè]les|plantillas|modelli)"
 _ORDER = r"[\W_\d]*(?:z+[\W_]+)?"  # what sorts a folder first or last, as in `_`, `99 - ` and `z_`
 _UNUSED_FOLDER = re.compile(
-    rf"{_ORDER}(?:(?:\w+[ _-])?{_TEMPLATES}(?:[ _-]\w+)?|z+templates|backups?(?:[ _-]\w+)?|bak|version-files|trash"
-    r"|recycle.bin|deleted|papierkorb|corbeille|papelera|cestino)[\W_\d]*",
+    rf"{_ORDER}(?:(?:\w+[ _-])?{_TEMPLATES}(?:[ _&-]+[^\W_]+){{0,2}}|z+templates"
+    r"|backups?(?:[ _-]\w+)?|bak|version-files"
+    r"|trash|recycle.bin|deleted|papierkorb|corbeille|papelera|cestino)[\W_\d]*",
     re.IGNORECASE,
 )
 _UNUSED_FILE = re.compile(
@@ -65,6 +66,6 @@ def is_private_path(path: str) -> bool:
 
 
 def _is_private(name: str, *, is_folder: bool) -> bool:
-    is_dot_file = name.startswith(".") and not name.startswith("...")  # "...And Justice" is a title
+    is_dot_file = name.startswith(".") and not name.startswith(("..", ". ."))  # "...And Justice" is a title
     is_unused = (_UNUSED_FOLDER if is_folder else _UNUSED_FILE).fullmatch(unicodedata.normalize("NFC", name))
     return bool(is_dot_file or is_unused or _SETTINGS.match(name)) or name.lower() == ANSWERS_FILE

@@ -9,7 +9,7 @@ from chronicle.log.document import Document
 from chronicle.log.front_matter import Property, front_matter_extent
 from chronicle.log.markdown.blocks import parse_blocks
 from chronicle.log.problems import Location, UnreadableError
-from chronicle.log.secrets.policy import SECRET_HEADINGS, Policy, Readers
+from chronicle.log.secrets.policy import Policy, Readers
 from chronicle.log.secrets.strip import admit
 
 MOST_BYTES = 5 * 1024 * 1024
@@ -32,7 +32,7 @@ class ParsedFile(NamedTuple):
     doubted: bool = False  # it is held back only because its path is doubtful
 
 
-def parse(path: str, content: bytes, secret_headings: Collection[str] = SECRET_HEADINGS) -> Document:
+def parse(path: str, content: bytes, secret_headings: Collection[str] = ()) -> Document:
     """The file as everyone may read it."""
     return parse_file(path, content, Policy(headings=tuple(secret_headings))).document
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from chronicle.log.raw import Raw
 from chronicle.log.secrets.comments import Comment
+from chronicle.log.secrets.headers import Headers
 from chronicle.log.secrets.marks.cues import DOUBTFUL, SURE, Place
 from chronicle.log.secrets.marks.lexicon import read_phrase
 from chronicle.log.secrets.marks.phrases import judge
@@ -60,6 +61,10 @@ def _under(opened: _Opening, outline: Outline) -> Iterator[Secret]:
     """A mark that is never ended may mean what follows it."""
     is_kept = outline.lines[opened.at].number == opened.comment.number
     body = outline.next_filled(opened.at if is_kept else opened.at - 1)
-    if body < outline.size:
+    headers = Headers(outline)
+    is_at_top = headers.is_under_title(opened.at) and not outline[opened.at].level and headers.is_among_facts(opened.at)
+    if body < outline.size and is_at_top:
+        yield Secret(body, range(body, outline.size), DOUBTFUL, reach="file")
+    elif body < outline.size:
         end = outline.section_end(body) if outline.level(body) else outline.titled_end(body - 1)
         yield Secret(body, range(body, max(end, body + 1)), DOUBTFUL)

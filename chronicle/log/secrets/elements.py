@@ -4,6 +4,7 @@ import re
 from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -122,19 +123,21 @@ def _judge(tag: re.Match[str], text: str, *, closed: bool) -> tuple[Mark | None,
     # In a chat log, `<DM>` and `[GM]` only say who speaks.
     is_speaker = not closed and (tag["bbcode"] or read_phrase(name).meaning != "SECRET")
     if not is_speaker and not (tag["html"] and typed and "=" not in typed):
-        marks.append(titled_mark(name, ""))
+        marks.append(_name_mark(name))
     for key, *values in _ATTRIBUTE.findall(unescaped(typed)):
         attribute, value = key.lower(), "".join(values)
         if tag["hugo"] and attribute in ("", "title", "summary", "label", "caption") and name not in ("ref", "relref"):
             title += f" {value}"
             marks.append(unless_covered(titled_mark("", value), f"<{name}"))
+        elif not attribute and value.startswith("data-"):
+            marks.append(judge_tag(value.removeprefix("data-")))
         elif attribute == "class" and not _HIDING_CLASSES.isdisjoint(value.split()):
             marks.append(SURE)
         elif attribute in ("class", "type", "data-visibility", "data-audience", "data-callout"):
             marks += [judge_tag(word) for word in value.split() if read_phrase(word).meaning != "SPOILER"]
         elif is_invisible(attribute, value.lower()) and (closed or name in ("div", "section", "span", "p")):
             marks.append(SURE)
-    if name == "template" and closed:
+    if closed and (name == "template" or name in _HIDING_CLASSES):
         marks.append(SURE)
     if name == "details" and (summary := _SUMMARY.match(text, tag.end())):
         title = unescaped(" ".join(summary[1].split()))
@@ -143,6 +146,11 @@ def _judge(tag: re.Match[str], text: str, *, closed: bool) -> tuple[Mark | None,
         title = first[1].strip()
         marks += [opening_mark(title), lone_mark(title)]
     return strongest(marks), title
+
+
+@lru_cache(maxsize=256)
+def _name_mark(name: str) -> Mark | None:
+    return titled_mark(name, "")
 
 
 def is_invisible(attribute: str, value: str) -> bool:

@@ -6,8 +6,6 @@ from typing import NamedTuple
 from chronicle.log.audience import EVERYONE, Audience
 from chronicle.log.spelling import key
 
-SECRET_HEADINGS: tuple[str, ...] = ()  # those that a group adds to the usual ones
-
 Readers = tuple[str, ...]  # the players whom a secret is for, as typed; none if it is the game master's alone
 
 
@@ -19,7 +17,7 @@ class TitleName(str):
 
 class Policy(NamedTuple):
     audience: Audience = EVERYONE
-    headings: tuple[str, ...] = SECRET_HEADINGS
+    headings: tuple[str, ...] = ()  # those that a group adds to the usual ones
     players: tuple[str, ...] = ()  # all of the campaign's; needed only for a player's edition
 
     def shows(self, readers: Readers) -> bool:

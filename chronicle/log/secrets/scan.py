@@ -17,6 +17,7 @@ from chronicle.log.secrets.marks.lines import (
     CALLOUT,
     callout_mark,
     heading_mark,
+    inner_mark,
     is_bold,
     line_mark,
     lone_mark,
@@ -34,7 +35,8 @@ MOST_OVERLAP = 200_000  # lines that are hidden by one mark after another; past 
 
 _ADMONITION = re.compile(r"(:{3,}+|!!!|\?\?\?\+?)\s*\{?\.?([\w-]{1,40})\}?(.*)")
 _FENCE_HEAD = re.compile(r"[`~]+\s*\{?(?:ad-)?([\w-]{1,40})\}?(.*)", re.IGNORECASE)
-_BARE_FLAG = re.compile(r"\W*(?:private\b.*|[\w -]+:+\W*\w+\W*)", re.IGNORECASE)  # nothing in it is itself a secret
+_BARE_FLAG = re.compile(r"\W*[\w -]+:+\W*\w+\W*")
+_SPEECH = re.compile(r"\W*private: *\w+\W+\w", re.IGNORECASE)  # a soldier's, as in "Private: Yes, sir!"
 _ENTRY_NAME = re.compile(r"(?:name|label|heading) ?:(.*)")
 
 
@@ -155,29 +157,26 @@ class _Scan:
 
     def _flagged(self, index: int, flag: Flag) -> Iterator[Secret]:
         """A flag takes the file or the section in whose header it stands, and elsewhere no more than its own item."""
-        outline, own = self.outline, self._paragraph(index)
-        plain = undressed(outline[index].text)
-        is_among_facts = self.headers.is_among_facts(index)
-        if not is_among_facts and flag.mark and self.headers.is_after_a_remark(index, plain):
-            is_among_facts, flag = True, flag._replace(mark=replace(flag.mark, sure=False))
-        heading, mark = outline.heading_above(index), flag.mark and replace(flag.mark, words=plain)
-        if self._closes_file(index) or (self.headers.is_under_title(index) and (is_among_facts or not mark)):
-            self.flags[index] = flag
-            if (
-                own
-                and mark
-                and (outline[index].raw.holds or (own[1].sure and not mark.sure and len(plain.split()) > 2))
-            ):
-                yield Secret(index, *own)  # the flag can be made public, but a sure mark on its line cannot
-        elif mark and is_among_facts and heading is not None:
+        outline, headers = self.outline, self.headers
+        plain, heading = undressed(outline[index].text), outline.heading_above(index)
+        mark, is_in_a_header = flag.mark and replace(flag.mark, words=plain), headers.is_among_facts(index)
+        if mark and headers.is_after_a_remark(index, plain):
+            mark, is_in_a_header = replace(mark, sure=False), True
+        is_speech = _SPEECH.match(plain) is not None
+        if self._closes_file(index) or (headers.is_under_title(index) and (is_in_a_header or not mark)):
+            self.flags[index] = flag._replace(mark=mark)
+        elif mark and is_in_a_header and heading is not None and not is_speech:
             yield Secret(index, range(heading, max(outline.section_end(heading), index + 1)), mark)
-            yield from [Secret(index, *own)] if own and own[1].sure else []
         elif mark and tags_of(plain):
             yield Secret(index, range(index, outline.titled_end(index)), mark)
-        elif own and (mark is None or (own[1].sure and not _BARE_FLAG.fullmatch(plain))):
-            yield Secret(index, *own)
-        elif mark and (mark.sure or own):
+        elif mark and (mark.sure or self._mark(index)):
             yield Secret(index, self._item_round(index), replace(mark, sure=False), reach="stray flag")
+        # A flag can be made public, but a secret on its line cannot.
+        own = self._paragraph(index)
+        has_more = not (is_speech or _BARE_FLAG.fullmatch(plain)) or inner_mark(outline[index].text) == SURE
+        is_shown = index not in self.flags and mark is None
+        if own and (is_shown or outline[index].raw.holds or (own[1].sure and has_more and not tags_of(plain))):
+            yield Secret(index, *own)
 
     def _item_round(self, index: int) -> range:
         """The list's item that a line is part of, or else the line."""

@@ -42,8 +42,14 @@ class LineWriter:
             for annotation in annotations:
                 html += f' <span class="gloss mechanics">{escape(annotation.text)}</span>'
         if self._problems:
-            html += self._problems_at([line.at.line])
+            html += self._problems_at([line.at.line, *self._held_back_after(line)])
         return html
+
+    def _held_back_after(self, line: Line) -> list[int]:
+        """Gives the numbers of the lines with a problem that were taken out between this line and the next."""
+        following = self.log.lines[line.position + 1 : line.position + 2]
+        stop = following[0].at.line if following else 0
+        return [number for number in self._problems if line.at.line < number < stop]
 
     def _with_asides(self, text: Text, asides: Iterable[Text]) -> Text:
         """Marks the mechanics that stand inside a slice of a line, or takes them out."""

@@ -2,6 +2,8 @@
 
 # Each is followed by a heading of the first level when it is tried, so that it may reach down to there.
 SURE = [
+    "Zz [not shared with players]",
+    "<section data-gm-only>Zz</section>Kept",
     # a mark alone on its line
     "**GM notes:**\n\nZz\n\nZz",
     "**GM notes**\nZz\n\nZz\n\n**Looks**\n\nKept",
@@ -241,6 +243,9 @@ SURE_TO_THE_END = [
 ]
 
 DOUBTFUL = [
+    "TODO (DM): Zz",
+    "## The real story\nZz",
+    "## Hidden motives and plans\nZz",
     "Zz bows. [GM: Zz]",
     "[MJ : Zz]",
     "[Keeper: he is Zz]",
@@ -420,6 +425,7 @@ SURE_HEADERS = [
 ]
 
 DOUBTFUL_HEADERS = [
+    "# Plot\n%% private %%",
     "---\nparty_knows: false\n---",
     "---\nstatus: unplayed\n---",
     "# Plot\nA remark.\n\nDraft: yes",
@@ -455,6 +461,7 @@ SURE_PATHS = [
 ]
 
 DOUBTFUL_PATHS = [
+    "kochab_private.md",
     "MJ.md",
     "Hidden lore/Plot.md",
     "Session 12 planning.md",
@@ -475,6 +482,8 @@ DOUBTFUL_PATHS = [
 ]
 
 STORY_PATHS = [
+    "...And Justice.md",
+    "Session 4 - The Secret Plan.md",
     "Secret Societies/Hand.md",
     "Private Wills.md",
     "Wand of Secrets.md",

@@ -4,7 +4,7 @@ from chronicle.log.audience import GAME_MASTER
 from chronicle.log.parse import parse, parse_file
 from chronicle.log.secrets.policy import Policy
 from tests.log.secrets import marked
-from tests.support import campaign_of
+from tests.support import campaign_of, site_of
 
 
 def read(text, standing="", policy=None):
@@ -125,3 +125,26 @@ def test_a_warning_quotes_the_mark_and_nothing_that_may_be_the_secret():
     [story], [secret] = read("## Secrets and Lies").problems, read("## Zz's hidden motive").problems
     assert (story.quote, "“Secrets and Lies”" in story.message) == ("Secrets and Lies", True)
     assert (secret.quote, "“… hidden motive”" in secret.message) == ("Zz's hidden motive", True)
+
+
+@pytest.mark.parametrize("text", ["Private: yes, he is Zz (secret)", "Secret: yes, he is Zz"])
+def test_a_public_file_shows_no_secret_that_starts_like_a_flag(text):
+    assert "Zz" not in read(f"One.\n\n{text}", "public").source
+
+
+def test_public_lifts_no_doubt_that_comes_after_it():
+    assert "Zz" not in read("A baker (public). [DM: Zz]").source
+
+
+def test_only_a_plain_flag_takes_its_section():
+    assert "Kept" in read("## Barracks\nPrivate: Yes, sir!\n\nKept").source
+    assert "Zz" not in read("## Barracks\nPrivate: yes\n\nZz").source
+
+
+def test_the_preview_warns_where_the_passage_stood():
+    [page] = [
+        page.html
+        for page in site_of("One.\n\n## Secrets and Lies\nZz\n\n## Dawn\nTwo.", writer=True).pages
+        if page.address == "session 1/index.html"
+    ]
+    assert page.rindex("One.") < page.rindex("Secrets and Lies") < page.rindex("Two.")

@@ -43,7 +43,7 @@ _BOLD = re.compile(r"(\*\*|__|==|<b>|<strong>)\W{0,8}?(\w[^*_=<]{1,80}+)(?:\1|</
 _CAPITALISED_LABEL = re.compile(r"(?<![\w'’])([\w'’]++)\W{1,3}?((?:[GD]M(?:['’]s)? )?\w++(?<=[a-zA-Z]) ?)[:：]")
 _SHOUT = r"[A-ZÀ-Þ]{2,}+(?: [A-ZÀ-Þ]{2,}+){0,5}+"
 _SHOUTED = re.compile(rf"^\W{{0,4}}({_SHOUT})(?!\w)|(?<![\w\[])({_SHOUT})[\s.!]*+$")
-_BETWEEN_SCRAPS = re.compile(r"[.!?;…]++\s|\s(?:-+>?|//|\|)\s|[–—→]")
+_BETWEEN_SCRAPS = re.compile(r"[.!?;…]++\s|\s(?:<?-+>?|//|\|)\s|[–—→←]")
 _BETWEEN_CLAUSES = re.compile(r",|\bthat\b")
 _COVERED = re.compile(r"\|\||<details|(?:<|\[!)spoiler", re.IGNORECASE)
 
@@ -99,9 +99,10 @@ def line_mark(text: str) -> Mark | None:
 
 def is_made_public(text: str, mark: Mark) -> bool:
     """Whether `(public)` lifts a line's mark. A plain mark is lifted only in its own heading or label, and alone."""
-    is_said = says_public(text)
-    if not (is_said and mark.sure):
-        return is_said
+    if not mark.sure:  # in "A baker (public). [DM: …]" the word speaks of something else
+        return says_public(undressed(text)[max(undressed(text).find(mark.words), 0) :])
+    if not says_public(text):
+        return False
     head, _, rest = undressed(text).partition(":")
     others = [*_bracket_marks(head), *map(judge_tag, _TAG.findall(head)), line_mark(rest)]
     is_a_head = head.startswith("#") or CALLOUT.match(head) or judge_label(without_public(head))
@@ -148,6 +149,8 @@ def is_bold(text: str) -> bool:
 
 def heading_mark(text: str) -> Mark | None:
     plain = undressed(text).strip("# ")
+    if not has_marking_word(plain):
+        return None
     mark = judge_title(plain)
     tags = list(map(judge_tag, _TAG.findall(plain)))
     if mark and mark.readers:

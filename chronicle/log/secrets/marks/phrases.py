@@ -45,7 +45,9 @@ def judge_label(text: str, place: Place = Place.LABEL) -> Mark | None:
         if not is_manner or all(reader[0].isupper() for reader in readers):
             return Mark(not is_manner, readers, text.strip())
     brackets = _BRACKETED.findall(text)
-    if brackets and (whole := judge(text, Place.SCRAP)) and whole.sure:  # "Notes (GM)", "For Ada (secret)"
+    if (
+        brackets and (whole := judge(text, Place.SCRAP)) and (whole.sure or not any(map(judge_bracket, brackets)))
+    ):  # "Notes (GM)", "For Ada (secret)"
         return whole
     inner_place = Place.BRACKET if place == Place.LABEL else place
     return strongest([judge(_BRACKETED.sub(" ", text), place), *(judge_bracket(it, inner_place) for it in brackets)])
@@ -89,7 +91,8 @@ def judge_name(name: str, *, is_folder: bool) -> Mark | None:
     is_initials = not is_folder and re.fullmatch(r"\W*(?![gd]m)\w\w\W*", text, re.IGNORECASE)  # MJ.md may be somebody
     if (meaning == "GM" and not is_initials) or (meaning == "HIDDEN" and is_folder):
         return SURE
-    mark = judge_title(text, Place.NAME)
+    has_suffix = re.fullmatch(r"[^\W_]+[-_]([^\W_]+)", name)  # as in "kochab_private"
+    mark = judge_title(text, Place.NAME) or (DOUBTFUL if has_suffix and judge(has_suffix[1], Place.SCRAP) else None)
     return mark and replace(mark, readers=())
 
 
@@ -125,8 +128,8 @@ def _weigh(cue: Cue, phrase: Phrase, place: Place, text: str) -> Mark | None:
     others = [meaning for meaning in meanings if meaning not in own]
     if not others:
         if cue.is_story_too and phrase.article and cue.alone:  # "The plan" is story, and "His secret:" may not be
-            may_be_one = phrase.meaning == "SECRET" or (place == Place.LABEL and "NOTES" not in meanings)
-            return DOUBTFUL if may_be_one else None
+            is_telling = place == Place.LABEL or (place == Place.TITLE and len(cue.groups) > 1)
+            return DOUBTFUL if phrase.meaning == "SECRET" or (is_telling and "NOTES" not in meanings) else None
         return cue.alone
     if cue.among is None or place in _ONLY_ALONE:
         return None
@@ -151,7 +154,7 @@ def _names_a_thing(cue: Cue, phrase: Phrase, place: Place, text: str) -> bool:
     if phrase.joined:  # unlike "Hidden motive of the duke", or the label "Secreto de Harl"
         return not (cue.is_met(meanings[: len(cue.groups)]) and (len(cue.groups) > 1 or place == Place.LABEL))
     if "AND" in meanings:  # "Rumours and secrets" may be a list, and "Hidden Truths and Broken Bonds" is a title
-        return len(meanings) > MOST_OTHER_WORDS
+        return sum(map(str.islower, meanings)) > 1
     is_plural = "secrets" in plain_words(text) and not re.search(r"['’]s\b|-|_", text)
     return is_plural and any(meaning.islower() for meaning in meanings)
 
@@ -166,7 +169,7 @@ def _judge_subtitle(text: str, place: Place) -> Mark | None:
     mark, meanings = judge(text, place), read_phrase(text).meaning.split()
     if mark is None or not {"GM", "HOST", "PLAYERS"}.isdisjoint(meanings):
         return mark
-    if mark.readers or any(meaning.islower() for meaning in meanings):
+    if mark.readers or read_phrase(text).article or any(map(str.islower, meanings)):
         return mark if "ONLY" in meanings else None
     return replace(mark, sure=mark.sure and len(meanings) > 1)
 

@@ -41,7 +41,7 @@ def named_in_brackets(text: str) -> str | None:
 
 def addressed(text: str, place: Place) -> Mark | None:
     """Reads names with "only", or with a word of secrecy and "for", as a mark for those players."""
-    words = re.findall(r"[^\s()\[\]]+", text[:LONGEST_READ])
+    words = re.findall(r"[^\s()\[\]]+", re.sub(r"\b[iIeE]n (?=priv|se[cg]r)", "", text[:LONGEST_READ]))
     if len(words) > 1 and _meaning(words[0]) == "GM" and _meaning(words[1]) in ("FOR", "WHISPER"):
         del words[0]  # "GM to Ada, privately"
     before = list(takewhile(_ROUND_NAMES.__contains__, map(_meaning, words)))

@@ -21,8 +21,8 @@ MEANINGS = {
         "dungeon masters, dungeonmaster",
         "HOST": "keeper, referee, storyteller, narrator, judge, warden, handler, director, facilitator, loremaster, "
         "mc, master, author",
-        "SELF": "myself, me, future me, my eyes, to self, for self",
-        "PLAYERS": "players, player, pcs, pc, readers",
+        "SELF": "myself, me, future me, my eyes, to self, for self, personal, my own",
+        "PLAYERS": "players, player, pcs, pc, readers, at the table",
         "PARTY": "party, group, heroes, characters, adventurers, investigators, crew, they, them",
         "SECRET": "secret, secrets, top secret, secrets and clues, keep secret, keep it secret, keep this secret, "
         "kept secret",
@@ -32,21 +32,21 @@ MEANINGS = {
         "WHISPER": "whisper, whispers, whispered, pm, private message",
         "OFFSTAGE": "behind the screen, behind the scenes, behind the curtain, off stage, offstage, off the record, "
         "unrevealed, undisclosed, to be revealed, shh, shhh, no peeking, between us, under wraps, classified, "
-        "undiscovered, not yet discovered, to be discovered",
+        "undiscovered, not yet discovered, to be discovered, not common knowledge, hush hush",
         "SPOILER": "spoiler, spoilers",
         "TRUE": "true, real, actual, ulterior",
         "TWIST": "twist, twists, truth, in reality, really happened, really happening, really going on, "
         "foreshadowing, big reveal",
-        "PREP": "prep, prepped, unplayed",
+        "PREP": "prep, prepped, unplayed, save for later, saved for later",
         "PLAN": "plan, plans, planning, idea, ideas, brainstorm, brainstorming, outline, preparation",
         "LATER": "next session, next sessions, next time, next week, next game, next arc, later, future, upcoming, "
-        "planned",
+        "long term",
         "DRAFT": "draft, drafts, unpublished, wip, unused",
         "NOT": "not, no, never, without, don't, doesn't, haven't, hasn't, mustn't, shouldn't, can't, cannot, isn't, "
-        "aren't, won't",
+        "aren't, won't, nobody, no one",
         "KNOW": "know, knows, known, aware, learn, learned, learnt, discovered, found out, find out, figured out, "
         "realise, realised, realize, realized, suspect, noticed, see, sees, seen, hear, hears, visible, facing, "
-        "allowed",
+        "allowed, found, met",
         "REVEAL": "reveal, reveals, revealed, tell, tells, told, show, shown, share, shared, read, mention, disclose, "
         "spoil",
         "PUBLISH": "publish, published, publication, publishing, wiki, site, website",
@@ -55,7 +55,7 @@ MEANINGS = {
         "not meant for, not intended for",
         "NOTES": "note, notes, info, infos, information, section, stuff, content",
         "ASIDE": "aside, asides, comment, comments, commentary, reminder, reminders, memo, thoughts, tip, tips, todo, "
-        "to do, annotation",
+        "to do, annotation, thought, nb, reference, observation, observations, remark, remarks",
         "TRAIT": "motive, motives, motivation, motivations, agenda, goal, goals, objective, objectives, identity, "
         "name, nature, allegiance, loyalty, backstory, background, history, past, lore, detail, details, facts, "
         "truths, intent, intention, intentions, purpose, role, weakness, stats, story, culprit, villain, connection, "
@@ -71,23 +71,24 @@ MEANINGS = {
         "SPEECH": "says, said, asks, ruling, rulings, rules, narration, narrates, describes, description, call, move, "
         "moves, roll, rolls, intrusion, fiat, question, answer",
         "CLAUSE": "we, us, our, you, your, he, she, it, him, was, were, had, did, didn't, that, who, where, how, why, "
-        "when, if, but, so, with, at, as",
+        "when, if, but, so, at, as",
         "ONLY": "only, exclusively",
         "PUBLIC": "public",
         "BELOW": "below, below this line, below here, from here, from here on, beyond this point, past this point, "
         "after this line, after this point",
         "FOR": "for",
         "AND": "and",
-        "OF": "of, on, about, from, in, by",
+        "OF": "of, on, about, from, in, by, with",
         "THE": "the, a, an, his, her, their",
         "FILLER": "to, my, this, these, that is, what, do, does, have, has, is, are, be, been, must, should, let, "
         "please, still, yet, now, all, any, very, strictly, here, everything, following, contains, ahead, alert, "
         "warning, session, sessions, campaign, npc, npcs, major, minor, important, this file, this page, "
-        "this document, aloud, out loud",
+        "this document, aloud, out loud, this part, this bit",
         "PAPER": "material, file, files, page, document, knowledge, things, version, edition, copy",
         "EYES": "eyes, use",
         "KEEPOUT PLAYERS": "no players",
         "ONLY FOR": "just for",
+        "LATER PLAN": "planned",
     },
     "de": {
         "GM": "sl, spielleiter, spielleiters, spielleiterin, spielleitung, spielmeister",
@@ -104,6 +105,7 @@ MEANINGS = {
         "OFFSTAGE": "hinter dem schirm, hinter den kulissen, unenthüllt",
         "TRUE": "wahre, wahrer, wahres, echte, echter, eigentliches",
         "TWIST": "wendung, wahrheit, in wirklichkeit",
+        "PREP": "vorzubereiten",
         "PLAN": "planung, vorbereitung, idee, ideen",
         "LATER": "nächste sitzung, nächste runde, nächstes mal, nächste mal, später, zukünftige, kommende, geplant, "
         "geplante",
@@ -147,7 +149,7 @@ MEANINGS = {
         "SPOILER": "divulgâcheur, divulgâcheurs",
         "TRUE": "vrai, vraie, véritable, réelle",
         "TWIST": "rebondissement, vérité, en réalité",
-        "PREP": "prépa",
+        "PREP": "prépa, à préparer",
         "PLAN": "préparation, idée, idées",
         "LATER": "prochaine séance, prochaine session, prochaine partie, prochaine fois, plus tard, à venir, futur, "
         "futures, prévu, la suite",
@@ -190,6 +192,7 @@ MEANINGS = {
         "SPOILER": "destripe, destripes",
         "TRUE": "verdadero, verdadera, verdaderas",
         "TWIST": "giro, verdad, en realidad",
+        "PREP": "por preparar",
         "PLAN": "preparación, planificación",
         "LATER": "próxima sesión, próximas sesiones, siguiente sesión, próxima partida, más adelante, futuro, "
         "futuros, futuras, planeado",
@@ -231,6 +234,7 @@ MEANINGS = {
         "OFFSTAGE": "dietro lo schermo, dietro le quinte, da rivelare",
         "TRUE": "vero, vera, vere, reale",
         "TWIST": "colpo di scena, verità, in realtà",
+        "PREP": "da preparare",
         "PLAN": "preparazione, pianificazione, piano, piani",
         "LATER": "prossima sessione, prossime sessioni, prossima volta, più avanti, futuri, pianificato",
         "DRAFT": "bozza, bozze",
