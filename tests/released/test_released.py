@@ -10,7 +10,23 @@ from tests.released.record import offered
 HERE = Path(__file__).parent
 PROJECTS = sorted(path.with_suffix("") for path in HERE.glob("*/*.json"))
 
-CORRECTIONS = {}
+# What a release got wrong, by project: the place in the record, and the right value.
+CORRECTIONS = {
+    # There Alcor is a star in `Lines:`, and not the knight.
+    "sample": {"/export/entries/Alcor/appears/sessions/08-what-lies-between.md": "missing"},
+    # Redirects from where a session would be if it were a note, and an index that is empty now that Tam is a person.
+    "vault": {
+        f"/pages/{page}/index.html": "missing"
+        for page in (
+            "wiki/first",
+            "wiki/second",
+            "wiki/the-ford",
+            "wiki/the-tower",
+            "kinds/evenings",
+            "kinds/only-mentioned",
+        )
+    },
+}
 
 
 def is_promised(anchor):
