@@ -24,7 +24,35 @@ VAULT = {
 
 We ate smørbrød. The killer was ||the lamplighter's heron||.
 """,
-}
+    "The Thaw Bell.md": "It is cracked.",
+    "session 2.md": f"""Players: Ada, Ben
+
+## Person: Harl
+He sells eels.
+
+---
+
+A gannet flew over.
+
+## At the ford
+> [!spoiler]
+> The quince is a key.
+
+{FILLER * 20}Ada (as Harl): I have a quince for you.
+
+{FILLER * 20}Relationship: Harl owes Søren a harpoon
+
+{FILLER * 20}> [!note]- Rumours
+> The weir hides a turnip.
+
+### Place: The Weir
+It roars.
+
+---
+
+An otter watched the Fähre, the Muehle, the lamp oil, the sea-wall and the nightwatchman.
+""",
+} | {f"session {number}.md": f"We saw a puffin on day {number}." for number in range(3, 28)}
 
 
 @pytest.fixture(scope="module")
@@ -152,3 +180,92 @@ def test_back_returns_to_the_results(visit, vault_url, start):
     page.go_back()
     expect(page.get_by_role("searchbox", name="Search")).to_have_value("marmalade")
     expect(page.locator("dialog .results a")).to_contain_text("was cursed")
+
+
+@pytest.mark.parametrize(
+    ("words", "line"),
+    [
+        ("quince", "I have a quince for you."),
+        ("Ada as Harl I have", "I have a quince for you."),
+        ("harpoon", "owes Søren a harpoon"),
+        ("relationship harl owes", "owes Søren a harpoon"),
+        ("turnip", "The weir hides a turnip."),
+    ],
+)
+def test_search_lands_on_speech_events_and_folded_callouts_but_opens_no_spoiler(visit, vault_url, words, line):
+    page = visit(vault_url, phone=True)
+    search(page, words).filter(has_text="At the ford").click()
+    expect(page.locator(".sought")).to_contain_text(line)
+    expect(page.locator(".sought")).to_be_in_viewport()
+    expect(page.get_by_text("The quince is a key.")).to_be_hidden()
+
+
+def test_search_lands_in_a_conflict_of_the_sample(visit, sample_url):
+    page = visit(sample_url, phone=True)
+    search(page, "loses both his eyes").first.click()
+    expect(page.locator(".rung .sought")).to_be_in_viewport()
+
+
+def test_a_second_result_in_the_same_scene_is_reached_too(visit, vault_url):
+    page = visit(vault_url, phone=True)
+    for word in ("turnip", "quince"):
+        search(page, word).filter(has_text=word).click()
+        expect(page.locator(".sought")).to_contain_text(word)
+        expect(page.locator(".sought")).to_be_in_viewport()
+
+
+@pytest.mark.parametrize(
+    ("word", "label", "ending"),
+    [("eels", ["Person: Harl"], "#person-harl"), ("gannet", [], "/"), ("otter", ["At the ford"], "#at-the-ford")],
+)
+def test_a_result_after_a_card_is_not_labelled_with_that_card(visit, vault_url, word, label, ending):
+    result = search(visit(vault_url), word).filter(has_text="session 2")
+    expect(result).to_have_attribute("href", re.compile(f"{ending}$"))
+    assert result.locator(".kicker").all_text_contents() == label
+
+
+def test_back_keeps_the_results_that_more_has_added(visit, vault_url):
+    page = visit(vault_url, phone=True)
+    results = search(page, "puffin")
+    expect(results).to_have_count(10)
+    page.get_by_role("dialog").get_by_role("button", name="More").click()
+    expect(results).to_have_count(20)
+    address = results.nth(17).get_attribute("href")
+    results.nth(17).click()
+    page.wait_for_url(address)
+    page.go_back()
+    expect(results).to_have_count(20)
+    expect(results.nth(17)).to_have_attribute("href", address)
+    expect(results.nth(17)).to_be_in_viewport()
+    page.get_by_role("dialog").get_by_role("button", name="More").click()
+    expect(results).to_have_count(25)
+
+
+@pytest.mark.parametrize("earlier", ["", "smith"])
+def test_enter_before_the_results_goes_to_the_first_when_it_comes(visit, vault_url, earlier):
+    page = visit(vault_url)
+    expect(search(page, earlier)).to_have_count(1 if earlier else 0)
+    page.get_by_role("searchbox", name="Search").evaluate(
+        "box => { box.value = 'marmalade'; box.dispatchEvent(new Event('input')); box.form.requestSubmit(); }"
+    )
+    page.wait_for_url("**/session%201/#later")
+
+
+@pytest.mark.parametrize(
+    ("typed", "marked"),
+    [
+        ("Faehre", "Fähre,"),
+        ("Mühle", "Muehle,"),
+        ("lampoil", "lamp oil,"),
+        ("seawall", "sea-wall"),
+        ("night watchman", "nightwatchman."),
+    ],
+)
+def test_words_are_found_with_or_without_a_space_or_an_umlaut(visit, vault_url, typed, marked):
+    results = search(visit(vault_url), typed)
+    expect(results.first.locator("mark")).to_have_text(marked.split())
+
+
+@pytest.mark.parametrize(("typed", "name"), [("Thawbell", "The Thaw Bell"), ("Aanstroem", "Zoë Ånström")])
+def test_a_name_is_found_without_its_space_or_with_two_letters_for_one(visit, vault_url, typed, name):
+    expect(search(visit(vault_url), typed).first.locator("b")).to_have_text(name)

@@ -1,6 +1,6 @@
 // The search box: names at once, and then the full text. Back returns to its results.
 
-import { make, within, words } from "../dom.js";
+import { make, words } from "../dom.js";
 import { _ } from "../messages.js";
 import { showPassage } from "./landing.js";
 import { findNames } from "./names.js";
@@ -24,6 +24,13 @@ const form = make("form", {}, input, shut);
 /** @type {HTMLDialogElement} */
 const dialog = make("dialog", { className: "search", ariaLabel: _("Search") }, form, status, list, more, again);
 
+/** Ends when the latest search has all its first results. */
+let searching = Promise.resolve();
+/** The text whose first result is in the list, and will stay first. */
+let answered = "";
+/** Adds the next results of the latest search. */
+let showMore = async () => {};
+
 /** Stops as soon as the box holds another text. */
 async function showResults() {
   const text = input.value;
@@ -31,6 +38,7 @@ async function showResults() {
   const nameRows = await Promise.all(names.map(nameRow));
   if (text !== input.value) return;
   list.replaceChildren(...nameRows);
+  answered = names.length && !names[0].near ? text : "";
   more.hidden = true;
   again.hidden = true;
   status.textContent = words(text).length && !names.length ? _("Searching…") : "";
@@ -49,7 +57,11 @@ async function showResults() {
   list.replaceChildren(...nameRows.slice(0, shown.length));
   add(pages);
   status.textContent = list.children.length ? "" : _("Nothing in the myth says that.");
-  more.onclick = () => rest.next().then((found) => text === input.value && add(found), fail);
+  answered = text;
+  showMore = async () => {
+    const found = await rest.next();
+    if (text === input.value) add(found);
+  };
 }
 
 function fail() {
@@ -58,28 +70,54 @@ function fail() {
 }
 
 function search() {
-  showResults().catch(fail);
+  searching = showResults().catch(fail);
+}
+
+/** @typedef {{ text: string, rows: number, chosen: number }} Left A search, as it was when a result was chosen. */
+
+/**
+ * Keeps a search with this step of the browser's history, or takes it out.
+ * @param {Left} [left]
+ */
+function keepForBack(left) {
+  history.replaceState({ ...history.state, search: left }, "");
 }
 
 /**
- * Keeps the search's text with this step of the browser's history, or takes it out.
- * @param {string} [text]
+ * Shows as many results as there were, with the focus on the one that was chosen.
+ * @param {Left} left
  */
-function keepForBack(text) {
-  history.replaceState({ ...history.state, search: text }, "");
+async function restore({ text, rows, chosen }) {
+  if (input.value !== text || !list.children.length) {
+    input.value = text;
+    search();
+    await searching;
+  }
+  while (input.value === text && !more.hidden && list.children.length < rows) await showMore();
+  if (input.value === text) list.querySelectorAll("a")[chosen]?.focus();
 }
 
 input.addEventListener("input", search);
+more.addEventListener("click", () => showMore().catch(fail));
 
-form.addEventListener("submit", (event) => {
+form.addEventListener("submit", async (event) => {
   event.preventDefault();
-  list.querySelector("a")?.click();
+  const text = input.value;
+  if (answered !== text) await searching;
+  if (dialog.open && input.value === text && answered === text) list.querySelector("a")?.click();
 });
 
 dialog.addEventListener("click", (event) => {
-  const link = within(event, "a");
-  if (link) keepForBack(input.value);
-  if (link || event.target === dialog) dialog.close();
+  const links = [...list.querySelectorAll("a")];
+  const chosen = links.findIndex((link) => event.composedPath().includes(link));
+  if (chosen >= 0 || event.target === dialog) dialog.close();
+  if (chosen < 0) return;
+  if (location.hash && links[chosen].href === location.href) {
+    event.preventDefault(); // the browser would go back to the heading, and tell of no arrival
+    showPassage();
+  } else {
+    keepForBack({ text: input.value, rows: links.length, chosen });
+  }
 });
 
 dialog.addEventListener("keydown", (event) => {
@@ -101,14 +139,11 @@ export function openSearch() {
 /** On arriving at a page: shows the passage that was chosen, or after Back the results that were left. */
 export function resumeSearch() {
   showPassage();
-  const text = history.state?.search;
-  if (typeof text !== "string") return;
+  const left = history.state?.search;
+  if (typeof left?.text !== "string") return;
   keepForBack();
   openSearch();
-  if (input.value !== text) {
-    input.value = text;
-    search();
-  }
+  restore(left).catch(fail);
 }
 
 /**

@@ -1,16 +1,18 @@
 // Finds entries by their names and aliases, forgiving a slip of one letter.
 
 import { begins, data, words } from "../dom.js";
+import { withSingleLetters } from "./spellings.js";
 
 const MOST_NAMES = 6;
-const [WHOLE, START, ANY_WORD, NEAR, NONE] = [0, 1, 2, 3, 4];
+const SHORTEST_RESPELT = 4; // letters
+const [WHOLE, START, ANY_WORD, RESPELT, NEAR, NONE] = [0, 1, 2, 3, 4, 5];
 
 /**
  * @typedef {object} Match
  * @property {string} url
  * @property {number} cards The number of the file that has its preview card.
  * @property {string} name The title or alias that fits.
- * @property {boolean} near It fits only with a letter changed.
+ * @property {boolean} near It fits only with a letter or a space changed.
  */
 
 /** @returns {Promise<[string, number, ...string[]][]>} Each entry's address, card file and names, the most prominent first. */
@@ -54,7 +56,12 @@ function rank(query, name) {
   if (own.join(" ") === query.join(" ")) return WHOLE;
   if (own.join(" ").startsWith(query.join(" "))) return START;
   if (begins(query, own)) return ANY_WORD;
-  return query.every((typed) => own.some((word) => word.startsWith(typed) || isNear(typed, word))) ? NEAR : NONE;
+  const joined = (/** @type {string[]} */ parts) => parts.map(withSingleLetters).join("");
+  const typed = joined(query);
+  if (typed.length >= SHORTEST_RESPELT && own.some((_, start) => joined(own.slice(start)).startsWith(typed))) {
+    return RESPELT;
+  }
+  return query.every((part) => own.some((word) => word.startsWith(part) || isNear(part, word))) ? NEAR : NONE;
 }
 
 /**
@@ -70,7 +77,7 @@ export async function findNames(text) {
   for (const [url, cards, ...names] of await allNames()) {
     const ranks = names.map((name) => rank(query, name));
     const best = Math.min(...ranks);
-    if (best < NONE) found.push({ url, cards, name: names[ranks.indexOf(best)], near: best === NEAR, best });
+    if (best < NONE) found.push({ url, cards, name: names[ranks.indexOf(best)], near: best >= RESPELT, best });
   }
   found.sort((a, b) => a.best - b.best);
   return found.filter((match) => match.near === found[0].near).slice(0, MOST_NAMES);

@@ -40,12 +40,22 @@ function worthMarking(hits) {
 }
 
 /**
+ * The words of a piece. "sea-wall" is two, unless the query has "seawall".
+ * @param {string} piece
+ * @param {string[]} query
+ */
+function wordsOf(piece, query) {
+  const parts = words(piece);
+  return query.includes(parts.join("")) ? [parts.join("")] : parts;
+}
+
+/**
  * @param {string[]} query
  * @param {string[]} pieces The page's text, split at its spaces.
  * @returns {Passage}
  */
 export function bestPassage(query, pieces) {
-  const tokens = pieces.flatMap((piece, index) => words(piece).map((word) => ({ word, index })));
+  const tokens = pieces.flatMap((piece, index) => wordsOf(piece, query).map((word) => ({ word, index })));
   const hits = tokens
     .map(({ word, index }, at) => ({ at, index, fits: query.map((typed) => likeness(typed, word)) }))
     .filter((hit) => hit.fits.some(Boolean));

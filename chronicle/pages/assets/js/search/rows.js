@@ -47,6 +47,7 @@ export function textRow({ address, title, heading, pieces, marked }) {
   quote.push(stop < pieces.length ? " …" : "");
   const about = heading?.text.split(" ").map((piece, index, all) => spaceBefore(all, index) + piece);
   const item = row(heading ? `${address}#${heading.id}` : address, title, about?.join(""), ...quote);
-  item.addEventListener("click", () => rememberPassage(pieces.slice(marked[0], last + 1).join(" ")));
+  const fitting = marked.map((index) => pieces[index]).join(" ");
+  item.addEventListener("click", () => rememberPassage(fitting, pieces.slice(start, stop).join(" ")));
   return item;
 }

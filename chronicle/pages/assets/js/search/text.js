@@ -3,10 +3,12 @@
 import { data, words } from "../dom.js";
 import { corrected } from "./names.js";
 import { bestPassage } from "./passage.js";
+import { respelt } from "./spellings.js";
 
 const BATCH = 10; // pages that are fetched and compared at a time
 const MOST_WORDS = 24;
 const END_OF_TEXT = "¶¶"; // after it come other spellings of a page's words, as in pages/search/documents.py
+const RESUMES = "resumes--"; // where a card has ended, `resumes--12:dawn` says that the heading `dawn` holds again
 
 /**
  * @typedef {object} PagefindPage
@@ -57,7 +59,9 @@ async function read(hit, query) {
   const page = await hit.data();
   const pieces = page.content.split(END_OF_TEXT)[0].trim().split(/\s+/);
   const passage = bestPassage(query, pieces);
-  const heading = page.anchors.findLast((anchor) => anchor.location <= passage.marked[0]);
+  const above = page.anchors.findLast((anchor) => anchor.location <= passage.marked[0]);
+  const id = above?.id.startsWith(RESUMES) ? above.id.slice(above.id.indexOf(":") + 1) : above?.id;
+  const heading = page.anchors.find((anchor) => anchor.id === id);
   return { ...passage, address: page.meta.address ?? "", title: page.meta.title, heading, pieces };
 }
 
@@ -109,8 +113,8 @@ async function withOneWordWrong(query) {
 }
 
 /**
- * The first pages that fit a text, and the way to more. It is tried as typed, then with its names put right, and
- * then with one word left out, until a passage has all of it.
+ * The first pages that fit a text, and the way to more. It is tried as typed, then as the myth spells its words,
+ * then with its names put right, and then with one word left out, until a passage has all of it.
  * @param {string} text
  * @returns {Promise<{ pages: Found[], rest: Results, asTyped: boolean }>}
  */
@@ -121,10 +125,16 @@ export async function findText(text) {
   let pages = await rest.next();
   if (pages[0]?.asTyped) return { pages, rest, asTyped: true };
 
-  const mended = await corrected(query);
-  const others = [() => withAllWords(mended, mended.join(" ")), () => withOneWordWrong(query)];
-  for (const wording of mended.join() === query.join() ? others.slice(1) : others) {
+  const reworded = (/** @type {string[]} */ other) =>
+    other.join() === query.join() ? undefined : withAllWords(other, other.join(" "));
+  const wordings = [
+    async () => reworded(await respelt(text, MOST_WORDS, async (word) => (await ask(`"${word}"`)).length > 0)),
+    async () => reworded(await corrected(query)),
+    () => withOneWordWrong(query),
+  ];
+  for (const wording of wordings) {
     const results = await wording();
+    if (!results) continue;
     const found = await results.next();
     if ((found[0]?.score ?? 0) > (pages[0]?.score ?? 0)) [pages, rest] = [found, results];
     if (pages[0]?.asTyped) break;
