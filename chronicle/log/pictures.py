@@ -14,6 +14,7 @@ from PIL import ExifTags, Image, ImageCms, ImageOps, ImageSequence
 from pillow_heif import register_heif_opener
 
 from chronicle.cache import cached
+from chronicle.log.secrets.layers import drop_hidden_layers
 
 SMALL, LARGE, SHARP = 400, 1800, 5000  # the longest side in pixels: for a card, a page, and a map that is zoomed
 MOST_PIXELS = 120_000_000  # of a picture, or of all the frames of an animation as it is published
@@ -152,9 +153,10 @@ def in_eight_bits(image: Image.Image) -> Image.Image:
 
 
 def _drawing(path: Path) -> Picture:
-    """Returns an SVG without its comments, metadata and scripts."""
+    """Returns an SVG without its hidden layers, comments, metadata and scripts."""
     try:
         root = ElementTree.parse(path).getroot()
+        drop_hidden_layers(root)
         for element in list(root.iter()):
             element[:] = [
                 child

@@ -118,9 +118,9 @@ class SiteContext:
 
     def by_prominence(self, names: Iterable[str]) -> list[str]:
         """Sorts names: players' characters first, then those who appear most."""
-        entries = self.campaign.entries
+        entries, heroes = self.campaign.entries, self.played | self.campaign.findings.heroes
         return sorted(
-            names, key=lambda name: (name not in self.played, -len(entries[name].appears), -len(entries[name].mentions))
+            names, key=lambda name: (name not in heroes, -len(entries[name].appears), -len(entries[name].mentions))
         )
 
     @cached_property

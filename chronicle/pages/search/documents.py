@@ -29,11 +29,6 @@ _PLAIN_LETTERS = {
 _ODD_LETTER = re.compile(f"[{''.join(_PLAIN_LETTERS)}]")
 
 
-def documents(campaign: Campaign) -> Iterator[str]:
-    yield from log_documents(campaign)
-    yield from entry_documents(campaign)
-
-
 def log_documents(campaign: Campaign) -> Iterator[str]:
     """Yields the text of each file that is no entry, in the order of play."""
     for log in campaign.logs.values():

@@ -16,6 +16,7 @@ from chronicle.myth.campaign import Campaign
 from chronicle.myth.reading.logs import Log
 from chronicle.pages import page as ours
 from chronicle.pages.site import Plan, Site
+from chronicle_mkdocs.edit_links import edit_url
 from chronicle_mkdocs.theming import PAGE_TEMPLATE
 
 # MkDocs would stamp today's date into the sitemap's archive.
@@ -47,6 +48,7 @@ class _Finished(Page):
     def __init__(self, page: ours.Page, file: File, config: MkDocsConfig) -> None:
         super().__init__(escape(page.title), file, config)
         self._html, self.update_date = page.html, NO_DATE
+        self.edit_url = edit_url(page.source, config)
         self.meta = {
             "template": PAGE_TEMPLATE,
             "title": page.title,

@@ -22,9 +22,10 @@ from chronicle.messages import TEMPLATE_GLOBALS, speaking
 from chronicle.myth.addresses import HOME
 from chronicle.pages.page import Page
 from chronicle_mkdocs.building.files import NO_TIMESTAMP, absolute_url, finished_page
+from chronicle_mkdocs.edit_links import edit_url
 from chronicle_mkdocs.theming import PAGE_TEMPLATE
 
-_SLOT = re.compile("\0(title|description|summary|url|image|content)\0")
+_SLOT = re.compile("\0(title|description|summary|url|image|edit|content)\0")
 
 
 class Frame:
@@ -51,6 +52,7 @@ class Frame:
             "summary": escape(page.description),
             "url": escape(absolute_url(self._config, page.address)),
             "image": escape(absolute_url(self._config, page.image)) if page.image else "",
+            "edit": escape(edit_url(page.source, self._config)),
             "content": page.html,
         }
         return b"".join([_encoded(values[part]) if isinstance(part, str) else part for part in self._parts(page)])
@@ -72,7 +74,7 @@ class Frame:
     def _parts(self, page: Page) -> list[bytes | str]:
         """The frame for pages like this one: its bytes and the names of its slots, in turn."""
         depth, has_own_title = page.address.count("/"), page.title != self._config.site_name
-        sort = (depth, page.address == HOME, has_own_title, bool(page.description), bool(page.image))
+        sort = (depth, page.address == HOME, has_own_title, bool(page.description), bool(page.image), bool(page.source))
         key = (*sort, page.tab, page.wide, *page.scripts)
         if key not in self._empty:
             empty = replace(
@@ -83,6 +85,7 @@ class Frame:
                 html="\0content\0",
             )
             stand_in = finished_page(empty, "-.md", self._config)
+            stand_in.edit_url = "\0edit\0" if stand_in.edit_url else ""
             stand_in.content = empty.html
             stand_in.meta["description"] = "\0description\0" if page.description else ""
             if self._config.site_url:
