@@ -8,6 +8,8 @@ from datetime import date, datetime
 from functools import lru_cache
 from typing import NamedTuple
 
+from dateutil import parser
+
 from chronicle.log.spelling import unaccented
 
 # In English, German, French, Spanish and Italian.
@@ -40,7 +42,8 @@ _DATE = re.compile(
       \d{{4}}[-/._ ](?:\d\d?|{_MONTH})[-/._ ]\d\d? | 20\d\d[01]\d[0-3]\d
     | {_DAY}(?:\ of\ |\ de\ |\.\ ?|[-_ ]){_MONTH}(?:\ del?)?,?[-_ ]\d{{4}} | {_DAY}-{_MONTH}-\d\d
     | (?<![a-z]){_MONTH}[-_ ]{_DAY},?[-_ ]\d{{4}}
-    | (?P<figures>\d\d?(?P<mark>[-/._])\d\d?(?P=mark)(?:\d{{4}}|\d\d) | \d\d[-/.]\d\d[-/.]\d{{4}})
+    | (?P<figures>\d\d?(?P<mark>[-/._])\d\d?(?P=mark)(?:\d{{4}}|\d\d) | \d\d[-/.]\d\d[-/.]\d{{4}}
+      | [0-3]?\d\ [0-3]?\d\ (?:20)?[1-3]\d(?!\ \d))
     )(?!\d)""",
     re.VERBOSE | re.IGNORECASE,
 )
@@ -80,6 +83,12 @@ def find_date(text: str) -> Found:
     return Found(readings, rest, match[0], day_first)
 
 
+def is_impossible(found: Found) -> bool:
+    """Whether a date has a year of play, and a day that its month has not."""
+    years = map(int, re.findall(r"\d{4}", found.typed))
+    return not found.readings and any(year in _YEARS_OF_PLAY for year in years)
+
+
 def is_day_first(dates: Iterable[Found]) -> bool | None:
     """Whether a campaign's dates put the day first. It is None if none of them shows it, or if they disagree."""
     proofs = [found.day_first for found in dates if found.day_first is not None]
@@ -92,8 +101,6 @@ def is_day_first(dates: Iterable[Found]) -> bool | None:
 def _parse(typed: str, day_first: bool) -> date | None:
     with suppress(ValueError):
         return date.fromisoformat(typed)
-    from dateutil import parser  # slow to load
-
     english = re.sub(r"[-/._]", " ", _WORD.sub(_in_english, typed))
     try:
         with warnings.catch_warnings(action="ignore"):

@@ -15,10 +15,12 @@ from chronicle.myth.reading.header import Top
 from chronicle.myth.reading.logs import Header, Player, Seating
 from chronicle.myth.rules.game import Game
 from chronicle.myth.sessions import words as tables
-from chronicle.myth.sessions.campaigns import campaigns_by_folder, stated_campaign
+from chronicle.myth.sessions.campaigns import campaigns_by_folder, is_past, stated_campaign
+from chronicle.myth.sessions.days import order_of_days
 from chronicle.myth.sessions.naming import read_name
 from chronicle.myth.sessions.signs import ENOUGH, sign_weight
 from chronicle.myth.sessions.which_game import game_id, game_of, game_slips
+from chronicle.myth.settings import Settings
 
 
 class Headed(NamedTuple):
@@ -28,13 +30,13 @@ class Headed(NamedTuple):
 
 
 def in_order_of_play(
-    others: Sequence[Headed], sessions: Sequence[Headed], games: Sequence[Game], setting: str | None
+    others: Sequence[Headed], sessions: Sequence[Headed], games: Sequence[Game], settings: Settings
 ) -> tuple[list[Headed], list[Problem]]:
     """Gives the notes and indexes, and then the sessions in order, each with its game and players.
 
-    `setting` is the game with which each series starts.
+    The setting `game` is that with which each series starts.
     """
-    usual = game_id(setting, games) if setting else None
+    usual = game_id(settings.game, games) if settings.game else None
     problems = [problem for file in (*others, *sessions) for problem in game_slips(file.top, games)]
     notes = {
         file.top.document.path: file._replace(
@@ -47,7 +49,11 @@ def in_order_of_play(
         long_file = file_of(file.top.document.path)
         series[long_file if long_file in notes else file.folder].append(file)
     runs = []
-    for name, run in _by_campaign({name: series[name] for name in sorted(series, key=natural)}, notes):
+    ordered = {
+        name: _as_written(series[name]) if name in notes else _sorted(series[name], settings.calendar)
+        for name in sorted(series, key=lambda name: (not is_past(name), natural(name)))
+    }
+    for name, run in _by_campaign(ordered, notes):
         start = Header("session", "", usual)
         if name in notes:
             start = replace(notes[name].header, game=notes[name].header.game or usual)
@@ -56,9 +62,8 @@ def in_order_of_play(
     return [*(_with_sheets_game(note, played) for note in notes.values()), *_merged(runs)], problems
 
 
-def _by_campaign(series: Mapping[str, list[Headed]], notes: Mapping[str, Headed]) -> list[tuple[str, list[Headed]]]:
-    """Puts each series in order, and parts it by campaign. A session that names none is of the one before it."""
-    ordered = {name: _as_written(files) if name in notes else _sorted(files) for name, files in series.items()}
+def _by_campaign(ordered: Mapping[str, list[Headed]], notes: Mapping[str, Headed]) -> list[tuple[str, list[Headed]]]:
+    """Parts each series by campaign. A session that names none is of the one before it."""
     stated = {name: [stated_campaign(file.top) for file in files] for name, files in ordered.items()}
     of_files = {name: stated_campaign(notes[name].top) for name in ordered if name in notes}
     named = {key(each): each for each in chain(*stated.values(), of_files.values()) if each}
@@ -116,7 +121,7 @@ def _numbers_so_far(run: list[Headed]) -> Iterator[float]:
         yield number
 
 
-def _sorted(sessions: list[Headed]) -> list[Headed]:
+def _sorted(sessions: list[Headed], months: Sequence[str]) -> list[Headed]:
     """Orders a folder by number, else by date, else by name. A session without one goes where it fits."""
     sessions = sorted(sessions, key=lambda file: natural(file.top.document.path.rpartition(".")[0]))
     numbered = [file for file in sessions if file.header.number is not None]
@@ -124,6 +129,8 @@ def _sorted(sessions: list[Headed]) -> list[Headed]:
         return sorted(sessions, key=lambda file: file.header.number or 0)
     if all(file.header.day for file in sessions):
         return sorted(sessions, key=lambda file: file.header.day or date.min)
+    if order := order_of_days([file.top.document.stem for file in sessions], months):
+        return [sessions[index] for index in order]
     ordered = sorted(numbered, key=lambda file: file.header.number or 0)
     rest = [file for file in sessions if file.header.number is None]
     for file in sorted((file for file in rest if file.header.day), key=lambda file: file.header.day or date.min):

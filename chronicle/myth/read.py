@@ -1,22 +1,24 @@
 """Documents to logs: which of them are sessions, their order, and what each line is."""
 
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import get_args
 
 from chronicle.keeping import KEEP_NOTHING, Keeper
 from chronicle.log.document import Document
-from chronicle.log.problems import Problem
+from chronicle.log.problems import Problem, quoted
 from chronicle.myth.order import Headed, in_order_of_play
 from chronicle.myth.reading.calendar import unknown_months
 from chronicle.myth.reading.classify import read_log
 from chronicle.myth.reading.header import Top
-from chronicle.myth.reading.logs import Log, Sort
+from chronicle.myth.reading.logs import Header, Log, Sort
 from chronicle.myth.reading.properties import Conventions, constant_properties
 from chronicle.myth.reading.vocabulary import Lexicon, Vocabulary, lexicon_of
 from chronicle.myth.rules.game import Game
 from chronicle.myth.sessions.advice import no_sessions, skipped_files
+from chronicle.myth.sessions.days import unordered_days
+from chronicle.myth.sessions.diaries import Diary, kept_beside, possible_diaries, session_before
 from chronicle.myth.sessions.files import File, files_of
 from chronicle.myth.sessions.finding import Findings, find_sessions, sessions_by_setting
 from chronicle.myth.sessions.folder_notes import FolderNotes
@@ -44,17 +46,17 @@ def read_logs(
     is_plain = matcher(settings.plain_pages)
     plain = files_of([top for top in tops if is_plain(top.document.path)])
     own = files_of([top for top in tops if not is_plain(top.document.path)])
-    if settings.sessions is None:
-        found = find_sessions(own, games)
-    else:
-        found = sessions_by_setting(own, matcher(settings.sessions))
+    found, diaries = _sessions_and_diaries(own, games, settings)
+    own = [file for file in own if file.path not in diaries]
     cuts = {file.path: _cut(file, parts, kinds, keeper) for file in own if (parts := found.long_files.get(file.path))}
 
     sessions, problems = _sessions(own, found, cuts, kinds, settings, keeper)
     others = [*_others(own, found, cuts), *(Headed(f.top, common_header(f, "plain")) for f in plain)]
+    others += [Headed(each.file.top, _diary_header(each)) for each in diaries.values()]
     ranks = {document.path: rank for rank, document in enumerate(documents)}
     others.sort(key=lambda file: ranks[file.top.document.path])
-    ordered, slips = in_order_of_play(others, sessions, games, settings.game)
+    ordered, slips = in_order_of_play(others, sessions, games, settings)
+    ordered = list(_with_diaries_placed(ordered, diaries))
 
     conventions = {
         sort: Conventions(
@@ -68,9 +70,39 @@ def read_logs(
         inputs = (top, header, lexicons.get(header.game, no_game), conventions[header.sort])
         logs.append(keeper.keep("read", top.document.path, inputs, partial(read_log, *inputs)))
     problems += [*slips, *skipped_files(files, logs), *unknown_months(logs, settings.calendar)]
+    problems += unordered_days(logs, settings.calendar)
     if not sessions:
         problems += no_sessions(own)
     return logs, problems
+
+
+def _sessions_and_diaries(
+    files: Sequence[File], games: Sequence[Game], settings: Settings
+) -> tuple[Findings, dict[str, Diary]]:
+    """Finds the sessions, and the diaries by their paths. Diaries that are the only record may be the sessions."""
+
+    def sessions_without(diaries: Iterable[Diary]) -> Findings:
+        paths = {diary.file.path for diary in diaries}
+        rest = [file for file in files if file.path not in paths]
+        return find_sessions(rest, games) if settings.sessions is None else sessions_by_setting(rest, is_chosen)
+
+    is_chosen = matcher(settings.sessions or ())
+    possible = [diary for diary in possible_diaries(files) if not is_chosen(diary.file.path)]
+    found = sessions_without(possible)
+    sessions = [file for file in files if file.path in found.sessions or file.path in found.long_files]
+    kept = kept_beside(possible, sessions, found.count, files)
+    return found if len(kept) == len(possible) else sessions_without(kept), {each.file.path: each for each in kept}
+
+
+def _diary_header(diary: Diary) -> Header:
+    return replace(common_header(diary.file, "index", f"it is a diary of {quoted(diary.writer)}"), by=diary.writer)
+
+
+def _with_diaries_placed(ordered: Sequence[Headed], diaries: Mapping[str, Diary]) -> Iterator[Headed]:
+    sessions = [(file.top.document.path, file.header) for file in ordered if file.header.sort == "session"]
+    for file in ordered:
+        diary = diaries.get(file.top.document.path)
+        yield file._replace(header=replace(file.header, after=session_before(diary, sessions))) if diary else file
 
 
 def _sessions(
@@ -106,7 +138,9 @@ def _others(files: Sequence[File], found: Findings, cuts: _Cuts) -> Iterator[Hea
             yield Headed(rest.top, common_header(rest, "index", "it has a heading for each session"))
         elif file.path not in found.sessions:
             is_about_play = file.is_about_play and (bool(reason) or (file.is_index and file.name.is_about_sessions))
-            is_index = not folder_notes.is_entry(file) if file.is_folders_own else is_about_play
+            is_index = (
+                not folder_notes.is_entry(file) if file.is_folders_own else is_about_play or file.is_a_days_record
+            )
             yield Headed(file.top, common_header(file, "index" if is_index else "note", reason))
 
 

@@ -31,6 +31,11 @@ def test_players_carry_over_within_a_campaign():
         (folders("Gil, Ada", "Gil, Ben"), ["Fen", "Fen", "Watch"]),
         (folders("Gil, Ada, Cy", "Gil, Ada, Ben"), [None] * 3),
         (folders("Ada", "Ben", number=3), [None] * 3),
+        (
+            {"Campaign Fen/Session 1.md": "Mud.", "Campaign Watch/Session 1.md": "Dust."},
+            ["Campaign Fen", "Campaign Watch"],
+        ),
+        ({"current/the-fen/Session 1.md": "Mud.", "previous/sand/Session 1.md": "Dust."}, ["Sand", "The fen"]),
     ],
 )
 def test_sister_folders_are_campaigns_if_each_counts_from_one_with_its_own_players(files, campaigns):

@@ -7,6 +7,7 @@ from functools import cached_property, lru_cache
 from typing import Literal, NamedTuple
 
 from chronicle.log.dates import find_date
+from chronicle.log.secrets.marks.flags import is_no
 from chronicle.log.spelling import key
 from chronicle.myth.reading.header import Top, unlinked
 from chronicle.myth.reading.words import kind_of
@@ -71,6 +72,29 @@ class File:
             return False
         in_a_sister_folder = holds != "sessions" and read_name(folder).is_about_sessions
         return self.is_index or name.is_unplayed or name.is_session or name.is_topic or in_a_sister_folder
+
+    @property
+    def is_verbatim(self) -> bool:
+        """Whether it lies in a folder of transcripts."""
+        return bool(tables.VERBATIM.intersection(read_name(self.surroundings.name).words))
+
+    @property
+    def is_a_days_record(self) -> bool:
+        """Whether it is a transcript or a journal's page that is named by its day, and so tells of nobody."""
+        is_a_record = self.is_verbatim or self.surroundings.holds == "record"
+        return is_a_record and not self.is_typed and (self.name.is_dated or (self.is_verbatim and self.is_in_a_series))
+
+    @property
+    def denies_being_a_session(self) -> bool:
+        """Whether it says `session: no`; or has no number or date, and a type or status such as `handout`."""
+        stated = self.top.get("session")
+        if stated and (is_no(stated.text) or key(stated.text) in ("none", "n/a", "-")):
+            return True
+        sorts = [*self.top.kinds, *(found.text for name in ("status", "category") if (found := self.top.get(name)))]
+        is_placed = self.is_in_a_series or self.title.is_session or stated is not None
+        return not is_placed and any(
+            read_name(sort).is_topic and not read_name(sort).is_about_sessions for sort in sorts
+        )
 
     @property
     def is_typed(self) -> bool:

@@ -100,6 +100,7 @@ def find_sessions(files: Sequence[File], games: Sequence[Game]) -> Findings:
             if _is_a_last_resort(group.files[0]):
                 found.add(group)
     _add_stories(possible, games, found)
+    _add_transcripts(files, found)
     return found
 
 
@@ -136,6 +137,8 @@ class _Evidence:
             return "it is named as a template or a draft is"
         if file.is_index:
             return "it is named as an index is"
+        if file.denies_being_a_session:
+            return "its header says that it is something else"
         is_a_subject = holds == "topic" and not (file.top.kinds or file.is_in_a_series or file.has_date)
         if _is_marked(file) and not is_a_subject:  # in a folder of events, the tag may mean "seen in play"
             return ""
@@ -149,6 +152,7 @@ class _Evidence:
     def may_be_one(self, file: File) -> bool:
         """Whether nothing speaks against it."""
         is_elsewhere = file.surroundings.holds in ("topic", "unplayed")
+        is_elsewhere = is_elsewhere or file.denies_being_a_session
         return not (is_elsewhere or file.is_typed or file.is_index or file.name.is_unplayed or file.is_attachment)
 
     def _doubt_of_name(self, file: File) -> str:
@@ -259,6 +263,13 @@ def _add_stories(possible: Sequence[File], games: Sequence[Game], found: Finding
         later = [file for file in rest if file.name.number and (file.folder, file.name.series) in series]
         for group in (*told, Group(later, "it is numbered as a file that tells of play is")):
             found.add(group)
+
+
+def _add_transcripts(files: Sequence[File], found: Findings) -> None:
+    """Adds a folder of transcripts that outnumbers the few sessions there are."""
+    verbatim = [file for file in files if file.is_verbatim and file.is_in_a_series and not file.is_typed]
+    if found.count < min(FEW, len(verbatim)) and not numbers_of(verbatim) & found.numbers:
+        found.add(Group(verbatim, "it is a transcript, and few other files tell of play"))
 
 
 def _add_weaker(found: Findings, groups: list[Group], homes: set[str]) -> None:

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
-from chronicle.log.dates import Found, find_date, is_day_first
+from chronicle.log.dates import Found, find_date, is_day_first, is_impossible
 from chronicle.log.endings import file_of
 from chronicle.log.problems import Location, Problem, quoted
 from chronicle.log.spelling import key
@@ -57,6 +57,9 @@ class SessionHeaders:
         readings = found.settled(self.day_first)
         if len(readings) == 1:
             return replace(header, day=readings[0], date=readings[0].isoformat())
+        if stated and is_impossible(found):
+            message = f"There is no such day as {quoted(found.typed)}. Mend the date."
+            self.problems.append(Problem(stated.at, "date-impossible", message))
         if not readings:
             return replace(header, date=typed if stated else None)
         message = f"The date {quoted(typed)} can be read two ways. Write {readings[0]} or {readings[1]}."

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from chronicle.log.dates import find_date
 from chronicle.myth.reading.words import kind_of, plain_key
 from chronicle.myth.sessions import words as tables
+from chronicle.myth.sessions.days import day_of_the_fiction, day_of_the_year
 
 INDEX_FILES = ("index", "_index", "README", "readme", "Index", "Readme")
 INDEX_KEYS = ("index", "_index", "readme")  # the same, for a name in lower case
@@ -15,6 +16,7 @@ INDEX_KEYS = ("index", "_index", "readme")  # the same, for a name in lower case
 _TOKEN = re.compile(r"\d+(?:\.\d{1,3}(?![\d.]))?|[^\W\d_]+")
 _FOREIGN_DATE = re.compile(r"^[0-3]?\d\.? [^\W\d_]{3,12} 20[0-3]\d\b")  # with a month in yet another language
 _ROMAN = re.compile(r"^[IVX]{1,5}(?= ?[-–—.:_)] |_)")  # as in `IV - The Salt Stair`
+_YEAR = re.compile(r"(?:19[7-9]|20\d)\d")
 _NOTION_ID = re.compile(r" [0-9a-f]{32}(?=/|$)")
 _SEASON_AND_EPISODE = re.compile(r"\b[sc]\d{1,2} ?e(?=\d)")
 _ORDINAL_ENDINGS = ("st", "nd", "rd", "th", "e", "er", "re", "ere", "eme", "a", "o")
@@ -76,17 +78,21 @@ def tidied(path: str) -> str:
 def read_name(typed: str) -> Name:
     found = find_date(tidied(typed)[:200])
     rest, foreign_dates = _FOREIGN_DATE.subn("", found.rest)
+    loose = None if found.readings else day_of_the_year(rest)
+    if day := loose[0] if loose else day_of_the_fiction(rest):
+        rest = rest.replace(day, " ", 1)
     rest = _ROMAN.sub(lambda numeral: str(tables.NUMBERS.get(numeral[0].lower(), numeral[0])), rest)
     tokens = _TOKEN.findall(_SEASON_AND_EPISODE.sub(" episode ", plain_key(rest)))
     marks = [index for index, token in enumerate(tokens) if token in tables.SESSION or token in tables.SESSIONS]
     beside = _number_beside(tokens, marks)
-    first = next((index for index, token in enumerate(tokens) if token[0].isdecimal()), None)
+    first = next((index for index, token in enumerate(tokens) if _counts(token)), None)
     at = first if beside is None else beside
     words = tuple(token for index, token in enumerate(tokens) if index != at and not token[0].isdecimal())
     number = None if at is None else _number(tokens[at])
     series = words if at is None else tuple(token for token in tokens[:at] if not token[0].isdecimal())
-    is_dated = bool(found.readings or foreign_dates)
-    is_session = (beside is not None and number is not None) or (bool(marks) and is_dated)
+    is_dated = bool(found.readings or foreign_dates or day)
+    has_year = any(map(_YEAR.fullmatch, tokens)) and any(token in tables.SESSION for token in tokens)
+    is_session = (beside is not None and number is not None) or (bool(marks) and is_dated) or has_year
     return Name(words, number, series, is_dated, is_session)
 
 
@@ -107,14 +113,19 @@ def _number_beside(tokens: list[str], marks: list[int]) -> int | None:
         after = mark + 1
         while after < len(tokens) and tokens[after] in _BEFORE_A_NUMBER:
             after += 1
-        if after < len(tokens) and (tokens[after][0].isdecimal() or tokens[after] in tables.NUMBERS):
+        if after < len(tokens) and (_counts(tokens[after]) or tokens[after] in tables.NUMBERS):
             return after
     for mark in marks:
         before = mark - 2 if mark > 1 and tokens[mark - 1] in _ORDINAL_ENDINGS else mark - 1
         is_a_shelf = any(word in _OF_A_SHELF for word in tokens[mark : mark + 2])  # as in `02 Session Notes`
-        if before == 0 and tokens[before][0].isdecimal() and not is_a_shelf:
+        if before == 0 and _counts(tokens[before]) and not is_a_shelf:
             return before
     return None
+
+
+def _counts(token: str) -> bool:
+    """Whether a token is a number, and no year."""
+    return token[0].isdecimal() and not _YEAR.fullmatch(token)
 
 
 def _number(token: str) -> float | None:

@@ -32,7 +32,8 @@ RECORD = word_set(
 # These say nothing of their own beside a word for a session: `Our Session Notes`.
 FILLER = word_set(
     """note, notes, summary, our, my, the, a, of, all, game, games, play, played, campaign, adventure, adventures, past,
-    previous, main, actual, player, dnd, d, rpg, ttrpg, no, nr, part, night, entry, entries, s, write, up, ups""",
+    previous, main, actual, player, dnd, d, rpg, ttrpg, no, nr, part, night, entry, entries, s, write, up, ups,
+    post, posts, blog""",
     "notizen, zusammenfassung, zusammenfassungen, unsere, unser, die, der, das, kampagne, abenteuer, teil, runde",
     "résumé, résumés, compte, comptes, de, des, du, le, la, les, nos, notre, campagne, aventure, jeu, n",
     "notas, resumen, el, los, las, nuestras, campaña, aventura, juego, parte",
@@ -48,6 +49,12 @@ ARC = word_set(
     "arco, acto, temporada, libro, capítulo, campaña",
     "atto, stagione, capitolo, campagna",
 )
+CAMPAIGN = word_set(
+    "campaign, campaigns", "kampagne, kampagnen", "campagne, campagnes", "campaña, campañas", "campagna"
+)
+# Folders that sort campaigns by whether they are still played.
+PRESENT = word_set("current, active, ongoing", "aktuell, laufend", "en cours", "actual, actuales", "in corso")
+PAST = word_set("previous, past, finished, completed", "beendet, frühere", "terminées", "anteriores", "concluse")
 # An evening that has no number.
 OPENING = word_set("prologue, prelude", "prolog, vorspiel", "", "prólogo, preludio", "prologo")
 CLOSING = word_set("epilogue, finale", "epilog", "épilogue", "epílogo", "epilogo")
@@ -88,6 +95,8 @@ TOPIC = word_set(
     """idee, spunti, preparazione, varie, bottino, combattimenti, scontri, incontri, lettera, lettere, missioni, regole,
     incantesimi, mostri, mondo, eventi, libri, giocatori, stanza, stanze, glossario""",
 )
+# What was said at the table. Where nothing else tells of the evenings, these are the sessions.
+VERBATIM = word_set("transcript, transcripts, recordings")
 # A second file of one session.
 COPY = word_set("old, copy, backup, raw", "alt, kopie", "ancien, copie", "viejo, copia", "vecchio")
 # The heading of a part of any session, which is no title.
