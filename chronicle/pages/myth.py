@@ -5,19 +5,16 @@ from functools import partial
 from typing import NamedTuple
 
 from chronicle.log.spelling import slug
-from chronicle.messages import _, later
+from chronicle.messages import _
 from chronicle.myth.reading.logs import Log
-from chronicle.pages.book.downloads import EPUB, PDF
+from chronicle.pages.book.downloads import offers
+from chronicle.pages.book.volumes import volumes_of
 from chronicle.pages.page import Omit, Page
 from chronicle.pages.render.context import SiteContext
 from chronicle.pages.render.routes import PageRoute
 from chronicle.pages.render.view import View
 from chronicle.pages.sessions import Session
 from chronicle.pages.threads import Thread, threads
-
-VOLUME = 500_000  # characters: about a novel, and as much as a phone takes in one page
-
-_OFFERS = {EPUB: later("For an e-reader (EPUB)"), PDF: later("For printing (PDF)")}
 
 
 class Download(NamedTuple):
@@ -45,14 +42,7 @@ def myth_routes(site: SiteContext) -> Iterator[PageRoute]:
 
 
 def _volumes(thread: Thread, start: str) -> Iterator[Volume]:
-    parts: list[list[Log]] = []
-    size = VOLUME
-    for log in thread.played or thread.sessions:
-        if size >= VOLUME:
-            parts.append([])
-            size = 0
-        parts[-1].append(log)
-        size += log.document.size
+    parts = volumes_of(thread.played or thread.sessions)
     keys = [start, *(f"{start}/{number}" for number in range(2, len(parts) + 1))]
     for number, logs in enumerate(parts, 1):
         yield Volume(thread.name, number, logs, 1 + sum(map(len, parts[: number - 1])), keys)
@@ -61,9 +51,8 @@ def _volumes(thread: Thread, start: str) -> Iterator[Volume]:
 def _myth_page(volume: Volume, starts: Mapping[str, str], view: View) -> Page:
     name = view.site.options.name
     downloads = [
-        Download(_(words), view.page_url(key), key.replace("myth", slug(name) or "myth"))
-        for key, words in _OFFERS.items()
-        if view.has_page(key)
+        Download(words, view.page_url(key), key.replace("myth", slug(name) or "myth"))
+        for key, words in offers(view.site, volume.sessions).items()
     ]
     credits = [_(game.credit) for game in view.campaign.games.values()]
     sessions = [Session(view.site, log) for log in volume.sessions]
