@@ -18,19 +18,19 @@ _NO_NAMES = """a an the and but or so then now next first last finally meanwhile
     polaris heart hearts mistaken moon moons full new cosmos ice light zeal weariness office offices fate fates blessing
     blessings ability abilities theme themes values experience xp advance refresh roll veteran novice knight knights
     protagonist protagonists player players character characters scene scenes session part round turn name npc npcs gm
-    remnant setting date time note notes game system title host present absent snacks"""
+    remnant setting date time note notes game system title host present absent snacks
+    pc pcs heroes playing played im yours"""
 NO_NAMES = frozenset(_NO_NAMES.split())
 
 _LETTERS = r"[^\W\d_]*+(?:['’-](?!(?:s|m|ll|d|ve)\b)[^\W\d_]++)*+"
 _IS_NO_NAME = rf"(?!(?i:{'|'.join(sorted(NO_NAMES))})\b(?!-))"
-WORD = rf"(?=[A-ZÀ-ÖØ-Þ]){_IS_NO_NAME}.{_LETTERS}"
+WORD = rf"(?<![\w'’-])(?=[A-ZÀ-ÖØ-Þ]){_IS_NO_NAME}.{_LETTERS}"
 ANY_WORD = rf"(?=[^\W\d_]){_IS_NO_NAME}{_LETTERS}"
 _KNIGHTLY = ("sir", "ser", "dame")
 NAME = (
     rf"(?<![\w'’-])(?>(?:The (?=L(?:ord|ady) ))?(?:(?i:{'|'.join(_KNIGHTLY)}) {ANY_WORD}|{WORD})"
     rf"(?: (?:(?:al|el|the|of|of the) )?(?!Sir |Dame ){WORD}){{0,3}})"
 )
-NAMES = rf"{NAME}(?:(?:,|,? and| &) {NAME}){{0,7}}"
 OWNS = r"['’]s?"
 
 ANY_NAME = re.compile(NAME)
@@ -42,6 +42,7 @@ _RELATIONS = """wife husband son daughter child baby twin lover friend rival ene
     sword niece nephew teacher servant nurse betrothed bride widow heir"""
 _KIN = frozenset(_RELATIONS.split())
 _INITIALS = 2  # letters, as in `JB`
+_is_star = lru_cache(maxsize=4096)(is_star_name)
 FIRST_PERSON = ("i", "me", "my", "mine", "myself", "yours truly")
 
 
@@ -58,7 +59,7 @@ class Person(NamedTuple):
 
     @property
     def is_star(self) -> bool:
-        return is_star_name(self.name)
+        return _is_star(self.name)
 
     @property
     def looks_knightly(self) -> bool:

@@ -5,7 +5,8 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from chronicle.games.polaris.model.cosmos import REGIONS
-from chronicle.games.polaris.model.people import ANY_NAME, NAME, OWNS
+from chronicle.games.polaris.model.people import ANY_NAME, OWNS
+from chronicle.games.polaris.prose.patterns import NAME, NamePattern
 from chronicle.log.spelling import label_key
 from chronicle.myth.telling.sentences import Sentence
 
@@ -29,7 +30,7 @@ _REGION = r"(?P<region>Mistaken|(?:Full |New )?Moon|(?:full|new) moon|mistaken)"
 _OWNER = rf"(?:(?P<owner>{NAME}){OWNS}|\b(?:[Hh]is|[Hh]er|[Tt]heir|[Mm]y))"
 _SECTION = rf"{_OWNER} {_REGION}(?: section| side)?"
 _COSMOS = [
-    re.compile(pattern)
+    NamePattern(pattern)
     for pattern in (
         rf"\b[Ii]n(?:to)? {_SECTION},? (?:{NAME} |\w+ )?(?:are|is|was|were|ha[sd]|have|put|puts|wrote|goes|go|went|"
         r"sits?|stands?) (?P<who>.+)",
@@ -81,14 +82,15 @@ def cosmos_changes(sentence: Sentence, knight_of: KnightOf) -> Iterator[Change]:
         return
     starts = [0, *(match.start() for match in _NEXT_REGION.finditer(words))]
     for start, stop in zip(starts, [*starts[1:], len(words)], strict=True):
-        match = next(filter(None, (pattern.search(words, start, stop) for pattern in _COSMOS)), None)
-        if match is None or not sentence.asserts(*match.span("region")):
+        match = next(filter(None, (pattern.first(words[start:stop]) for pattern in _COSMOS)), None)
+        if match is None or not sentence.asserts(*(start + edge for edge in match.span("region"))):
             continue
-        knight = knight_of(match["owner"]) if match["owner"] else _owner(sentence, match.start("who"), knight_of)
-        who = _CLAUSE_END.split(match["who"], maxsplit=1)[0]
+        owner = match.text("owner")
+        knight = knight_of(owner) if owner else _owner(sentence, start + match.span("who")[0], knight_of)
+        who = _CLAUSE_END.split(match.text("who"), maxsplit=1)[0]
         names = [name[0] for name in ANY_NAME.finditer(who) if not who.startswith(("'", "’"), name.end())]
         if knight and names:
-            yield Change(knight, {}, _BY_KEY[label_key(match["region"])], tuple(names))
+            yield Change(knight, {}, _BY_KEY[label_key(match.text("region"))], tuple(names))
 
 
 def _owner(sentence: Sentence, offset: int, knight_of: KnightOf) -> str | None:

@@ -10,8 +10,9 @@ from typing import get_args
 
 from chronicle.games.polaris.conflicts.phrases import has_phrase
 from chronicle.games.polaris.conflicts.titles import is_title
-from chronicle.games.polaris.model.people import ANY_NAME, ANY_WORD, NAME, NAMES, OWNS, Person, is_a_relation, person
+from chronicle.games.polaris.model.people import ANY_NAME, NO_NAMES, OWNS, Person, is_a_relation, person
 from chronicle.games.polaris.prose.pairs import Pair, Way
+from chronicle.games.polaris.prose.patterns import NAME, NAME_OR_WORD, NAMES, NamePattern
 from chronicle.log.dictionary import dictionary
 from chronicle.myth.reading.logs import Line, Log
 from chronicle.myth.telling.sentences import Sentence
@@ -53,7 +54,7 @@ _ROSTER = re.compile(
     re.IGNORECASE,
 )
 _OF_KNIGHTS = re.compile(r"(?<!other )(?<!npc )(?<!enemy )\b(?:knights|protagonists|pcs)\W*$", re.IGNORECASE)
-_SUBJECT = rf"(?P<name>{NAME}|(?<![\w'’-]){ANY_WORD})"
+_SUBJECT = rf"(?P<name>{NAME_OR_WORD})"
 _NAMED = rf"(?P<name>{NAME})"
 _STANDS = rf"(?:{OWNS}|:| [–—-]| (?:is|was|has|had|ends?|ended|drop\w+|now)\b)(?: [a-z]+){{0,4}}"
 _VALUES = r"(?: (?i:ice|light) \d\W+(?:and )?){0,2} ?(?:\d )?(?:Zeal|Weariness|(?:zeal|weariness) \d)"
@@ -61,7 +62,7 @@ _ADVANCES = r"(?:advance[ds]?(?=[,.;]|$)|[Ee]xperience (?:check|roll)|Experience
 _SO_IT_WAS = r"(?i:so it was,? that) (?:[a-z][^,.]{1,40}, )?(?:young |old |brave )?"
 # Each cue, with the words that a sentence must have for its pattern to be tried.
 _IN_SENTENCES = [
-    (cue, re.compile(word, re.IGNORECASE), re.compile(pattern))
+    (cue, NamePattern(pattern, word))
     for cue, word, pattern in (
         ("opens a scene with the ritual words", "so it was", rf"{_SO_IT_WAS}(?P<name>{NAMES})"),
         ("opens a scene's title", "scene", rf"{_SUBJECT}{OWNS} (?:\w+ )?scene\b"),
@@ -74,15 +75,15 @@ _IN_SENTENCES = [
         ("is called an NPC", "npc", rf"(?i:npc)\W{{1,3}}(?:called |named )?{_NAMED}"),
     )
 ]
-_TITLE_OPENS = re.compile(rf"\W*(?:(?i:scene)(?: \w+)?\W+|\d+\W+)?{_SUBJECT}")
-_TITLE_ENDS = re.compile(rf"(?:[(:–—]|- ) ?(?P<name>{NAME})\)?$")
-_PARAGRAPH_OPENS = re.compile(rf"(?:(?:Then|Next|Meanwhile|Finally|Now),? )?{_NAMED}(?:{OWNS})?,? [a-z]")
+_TITLE_OPENS = NamePattern(rf"^\W*(?:(?i:scene)(?: \w+)?\W+|\d+\W+)?{_SUBJECT}")
+_TITLE_ENDS = NamePattern(rf"(?:[(:–—]|- ) ?(?P<name>{NAME})\)?$")
+_PARAGRAPH_OPENS = NamePattern(rf"^(?:(?:Then|Next|Meanwhile|Finally|Now),? )?{_NAMED}(?:{OWNS})?,? [a-z]")
 _CHECKS = re.compile(r"\W*(?:exp(?:erience)?|xp|advance[ds]?)(?:[:,.]| roll| check| \((?:ice|light)|$)", re.IGNORECASE)
-_SOMEONES = re.compile(
+_SOMEONES = NamePattern(
     rf"(?:\b(?:[Hh]is|[Hh]er|[Tt]heir)|\w{OWNS}(?<=s)) (?:[a-z]+ ){{0,2}}?(?P<tie>[a-z]+),? {_NAMED}"
 )
-_ACTS = re.compile(rf"(?:(?:Then|Next|Meanwhile|Finally|Now|And|But),? )?(?P<name>{NAMES}|{ANY_WORD})")
-_WORDS = re.compile(rf"{NAME}|(?<![\w'’-]){ANY_WORD}")
+_ACTS = NamePattern(rf"^(?:(?:Then|Next|Meanwhile|Finally|Now|And|But),? )?(?P<name>{NAMES}|{NAME_OR_WORD})")
+_WORDS = NamePattern(NAME_OR_WORD)
 _CLAUSE_BREAK = re.compile(r"[,;:()]| and | [–—-] ")
 _DESCRIBES = re.compile(r"^ ?(?:who|whom|whose|which|his|her|their)\b|\b(?:of|from|in|at|by|against) (?:the )?$")
 _OF_OTHERS = re.compile(r"\b(?:npcs?|demons?|moons?|mistaken|cosmos|remnant|fate)\b", re.IGNORECASE)
@@ -186,9 +187,9 @@ def _introduced_by(sentence: Sentence) -> Iterator[Person]:
     if sentence.doubt(0, 1) not in ("", "hearsay", "condition") or _OF_OTHERS.search(sentence.plain):
         return
     for clause in _CLAUSE_BREAK.split(sentence.plain):
-        match = next((each for each in _WORDS.finditer(clause) if _could_be_a_knight(each[0], sentence)), None)
-        if match and not _DESCRIBES.search(clause[: match.start()]) and not re.match(OWNS, clause[match.end() :]):
-            yield person(match[0])
+        match = next((each for each in _WORDS.all(clause) if _could_be_a_knight(each.text(), sentence)), None)
+        if match and not _DESCRIBES.search(clause[: match.span()[0]]) and not re.match(OWNS, clause[match.span()[1] :]):
+            yield person(match.text())
 
 
 def _could_be_a_knight(typed: str, sentence: Sentence) -> bool:
@@ -197,13 +198,13 @@ def _could_be_a_knight(typed: str, sentence: Sentence) -> bool:
 
 
 def _actors(words: str) -> list[Person]:
-    match = _ACTS.match(words)
-    return [person(name) for name in re.split(r",? and |, ", match["name"])] if match else []
+    match = _ACTS.first(words)
+    return [person(name) for name in re.split(r",? and |, ", match.text("name"))] if match else []
 
 
 def _named_by_title(title: str) -> Person | None:
     """Finds whom a title opens or ends with. A name that is the whole title needs to be no star's."""
-    found = (person(match["name"]) for match in (_TITLE_ENDS.search(title), _TITLE_OPENS.match(title)) if match)
+    found = (person(match.text("name")) for match in (_TITLE_ENDS.first(title), _TITLE_OPENS.first(title)) if match)
     return next((who for who in found if who.looks_knightly or not dictionary("en").is_in_use(who.id)), None)
 
 
@@ -228,21 +229,23 @@ def note_names(candidates: Candidates, words: str) -> None:
 
 def met_as_others(words: str) -> Iterator[str]:
     """Finds the ids of those who are met as someone's kin or servant: `her old master Sir Orm`."""
-    return (person(match["name"]).id for match in _SOMEONES.finditer(words) if is_a_relation(match["tie"]))
+    return (person(match.text("name")).id for match in _SOMEONES.all(words) if is_a_relation(match.text("tie")))
 
 
 def _cues_in(log: Log, sentence: Sentence) -> Iterator[tuple[str, Person]]:
     words, line = sentence.plain, sentence.line
-    for cue, word, pattern in _IN_SENTENCES:
-        for match in pattern.finditer(words) if word.search(words) else ():
-            named = [person(name) for name in re.split(r",? and |, ", match["name"])]
+    for cue, pattern in _IN_SENTENCES:
+        for match in pattern.all(words):
+            named = [person(name) for name in re.split(r",? and |, ", match.text("name"))]
             if sentence.doubt(*match.span("name")) not in ("secret", "spoiler", "struck"):
-                yield from ((cue, who) for who in named if who.looks_knightly or who.name in words)
+                yield from (
+                    (cue, who) for who in named if who.looks_knightly or (who.name in words and who.id not in NO_NAMES)
+                )
     if (called := _CALLED.search(words)) and sentence.asserts(called.start(), called.start("names")):
         items = re.split(r"[,;] (?:and )?| and ", re.sub(r"\([^()]*\)", "", called["names"]))
         yield from (("is called one of our knights", person(name[0])) for name in map(ANY_NAME.match, items) if name)
-    if sentence.offset == 0 and log.is_session and (opening := _PARAGRAPH_OPENS.match(words)) and line.role == "prose":
-        who = person(opening["name"])
+    if sentence.offset == 0 and log.is_session and (opening := _PARAGRAPH_OPENS.first(words)) and line.role == "prose":
+        who = person(opening.text("name"))
         yield from [("opens a paragraph", who)] if who.looks_knightly and line.source.shape == "text" else []
     if line.source.bullet and line.source.level == 1 and not sentence.offset and sentence.asserts(0, 1):
         name = ANY_NAME.match(words)

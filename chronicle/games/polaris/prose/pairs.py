@@ -4,22 +4,14 @@ import re
 from collections.abc import Container, Iterator
 from typing import Literal, NamedTuple
 
-from chronicle.games.polaris.model.people import (
-    ANY_WORD,
-    FIRST_PERSON,
-    NAME,
-    NAMES,
-    OWNS,
-    WORD,
-    Person,
-    person,
-)
+from chronicle.games.polaris.model.people import FIRST_PERSON, NO_NAMES, OWNS, Person, person
+from chronicle.games.polaris.prose.patterns import NAME, NAME_OR_WORD, NAMES, Hit, NamePattern
 from chronicle.myth.telling.sentences import Sentence
 
 Way = Literal["said", "listed", "passing", "loose"]
 
-_ME = rf"\b(?:I|i|[Mm]e|[Mm]yself|[Yy]ours truly)\b(?: \({ANY_WORD}\)|, {WORD},)?"
-_ANYONE = rf"(?:{_ME}|{NAME}|(?<![\w'’-]){ANY_WORD})"
+_ME = rf"\b(?:I|i|[Mm]e|[Mm]yself|[Yy]ours truly)\b(?: \({NAME_OR_WORD}\)|, {NAME},)?"
+_ANYONE = rf"(?:{_ME}|{NAME_OR_WORD})"
 _PLAYER = rf"(?P<player>{_ANYONE})"
 _KNIGHT = rf"(?P<knight>{NAME})"
 _ASIDE = r"(?: \([^()]{1,40}\)|, [a-z][^,.]{1,60},)?"
@@ -41,7 +33,7 @@ _HEART = r"(?:the )?[Hh]eart"
 # Each is tried only on a sentence that has one of its words.
 _PATTERNS: tuple[tuple[Way, str, str], ...] = (
     ("said", _PLAYS, rf"{_PLAYER}{_ASIDE}{_HELPERS} {_PLAYS}(?: as)?:? {_WHO_THEY_ARE}{_KNIGHT}(?!{OWNS} )"),
-    ("said", "play", rf"{_PLAYER}{_HELPERS} play(?:s|ed|ing)? (?P<knight>{ANY_WORD}){_ENDS}"),
+    ("said", "play", rf"{_PLAYER}{_HELPERS} play(?:s|ed|ing)? (?P<knight>{NAME_OR_WORD}){_ENDS}"),
     (
         "said",
         " by ",
@@ -66,22 +58,22 @@ _PATTERNS: tuple[tuple[Way, str, str], ...] = (
     (
         "loose",
         "",
-        rf"(?:^|[,;:] (?:and |while )?| and )(?:M[rs]s?\.? )?(?P<player>{_ME}|{NAME}){_ASIDE} {_NO_STOP}{_KNIGHT}",
+        rf"(?:^|[,;:] (?:and |while )?| and )(?P<player>{_ME}|{NAME}){_ASIDE} {_NO_STOP}{_KNIGHT}",
     ),
-    ("passing", "['’]s ", rf"\b(?P<player>{ANY_WORD}){OWNS} (?:is|was) (?:called )?{_WHO_THEY_ARE}{_KNIGHT}"),
-    ("passing", "['’]s ", rf"(?P<player>{WORD}){OWNS} {_WHO_THEY_ARE}{_KNIGHT}"),
-    ("passing", " for | is | was ", rf"{_KNIGHT}(?:,? for| is| was) (?P<player>me\b|mine\b|{WORD})(?:{OWNS})?{_ENDS}"),
-    ("passing", _PLAYS, rf"(?:,| and) (?P<player>{WORD}|I),? {_KNIGHT}{_ENDS}"),
+    ("passing", "['’]s ", rf"\b(?P<player>{NAME_OR_WORD}){OWNS} (?:is|was) (?:called )?{_WHO_THEY_ARE}{_KNIGHT}"),
+    ("passing", "['’]s ", rf"(?P<player>{NAME}){OWNS} {_WHO_THEY_ARE}{_KNIGHT}"),
+    ("passing", " for | is | was ", rf"{_KNIGHT}(?:,? for| is| was) (?P<player>me\b|mine\b|{NAME})(?:{OWNS})?{_ENDS}"),
+    ("passing", _PLAYS, rf"(?:,| and) (?P<player>{NAME}|I),? {_KNIGHT}{_ENDS}"),
 )
-_COMPILED = [(way, re.compile(word), re.compile(pattern)) for way, word, pattern in _PATTERNS]
-_OF_ONESELF = re.compile(
-    rf"(?i:(?:and )?(?:i['’]?m|i am)|playing|as|back as) (?P<knight>{NAME})|(?P<here>{NAME}) (?:here|reporting)\b"
-)
-_IN_TURN = re.compile(rf"(?P<players>{NAMES}(?:,? and I)?) (?:are |were )?{_PLAYS} (?P<knights>{NAMES})")
+_COMPILED = [(way, NamePattern(pattern, word)) for way, word, pattern in _PATTERNS]
+_OF_ONESELF = NamePattern(rf"^(?:(?i:(?:and )?(?:i['’]?m|i am)|playing|as) |(?={NAME} here\b))(?P<knight>{NAME})")
+_IN_TURN = NamePattern(rf"(?P<players>{NAMES}(?:,? and I)?) (?:are |were )?{_PLAYS} (?P<knights>{NAMES})")
 _SIDE = rf"(?:{_ANYONE}(?: \((?:me|host|new)\))?)"
 _SEPARATOR = r"(?: ?(?:=>?|:|→|->|[–—|]) ?| -+ | ?/ ?| as )"
-_LISTED = re.compile(rf"(?:^\W{{0,3}}|[,;] )(?P<one>{_SIDE}){_SEPARATOR}(?P<other>{_SIDE}){_ENDS}")
-_IN_BRACKETS = re.compile(rf"(?P<one>{_ME}|{NAME}|^{ANY_WORD}) [(\[](?:as |playing )?(?P<other>{_ANYONE})(?=[)\],;])")
+_LISTED = NamePattern(rf"(?:^\W{{0,3}}|[,;] )(?P<one>{_SIDE}){_SEPARATOR}(?P<other>{_SIDE}){_ENDS}")
+_IN_BRACKETS = NamePattern(
+    rf"(?P<one>{_ME}|{NAME}|^{NAME_OR_WORD}) [(\[](?:as |playing )?(?P<other>{_ANYONE})(?=[)\],;])"
+)
 _OF_ANOTHER_ROLE = re.compile(r"\b(?:mistaken|moons?|npc|demon)\b", re.IGNORECASE)
 
 
@@ -98,53 +90,54 @@ def pairs_in(sentence: Sentence, players: Container[str]) -> Iterator[Pair]:
     """Finds the pairs that a sentence may make. `players` are the ids of those who are known to be at the table."""
     words = sentence.plain
     yield from _in_turn(sentence)
-    for way, word, pattern in _COMPILED:
-        for match in pattern.finditer(words) if word.search(words) else ():
+    for way, pattern in _COMPILED:
+        for match in pattern.all(words):
             if _is_told(sentence, match, way):
-                yield from _pair(match["player"], match["knight"], way, sentence, players)
-    for match in _IN_BRACKETS.finditer(words):
-        if _is_told(sentence, match, "listed") and (not match["other"].islower() or words[match.end()] == ")"):
+                yield from _pair(match.text("player"), match.text("knight"), way, sentence, players)
+    for match in _IN_BRACKETS.all(words):
+        if _is_told(sentence, match, "listed") and (not match.text("other").islower() or words[match.span()[1]] == ")"):
             yield from _either_way(match, sentence, players)
     if sentence.offset == 0:
         yield from _in_chat(sentence, players)
-        for match in _LISTED.finditer(sentence.line.text.plain[: sentence.line.starts] + words):
+        for match in _LISTED.all(sentence.line.text.plain[: sentence.line.starts] + words):
             if _is_told(sentence, match, "listed"):
                 yield from _either_way(match, sentence, players)
 
 
 def player_called(typed: str) -> str:
     """Gives a player's name as a page should show it, or an empty one for the writer."""
-    name = typed.partition(" (")[0].partition(",")[0]
+    name = re.sub(r"^M[rs]s? | \(.*|,.*", "", typed)
     return "" if name.lower() in FIRST_PERSON else person(name).name
 
 
 def _in_chat(sentence: Sentence, players: Container[str]) -> Iterator[Pair]:
     """Reads a message that leaves out its `I`: `Ada: playing Vega again`."""
     label = sentence.line.source.label
-    match = _OF_ONESELF.match(sentence.line.text.plain, label.end) if label else None
-    if label and match and person(label.name).id in players and person(match[match.lastgroup or ""]).looks_knightly:
-        yield Pair(person(label.name).name, person(match[match.lastgroup or ""]), "said", sentence)
+    match = _OF_ONESELF.first(sentence.line.text.plain[label.end :]) if label else None
+    if label and match and person(label.name).id in players and person(match.text("knight")).looks_knightly:
+        yield Pair(person(label.name).name, person(match.text("knight")), "said", sentence)
 
 
 def _in_turn(sentence: Sentence) -> Iterator[Pair]:
     """Reads `Ada and Ben played Vega and Sir Rigel`."""
-    match = _IN_TURN.search(sentence.plain) if " and " in sentence.plain and "play" in sentence.plain else None
+    match = _IN_TURN.first(sentence.plain) if " and " in sentence.plain and "play" in sentence.plain else None
     if match and sentence.asserts(*match.span()):
-        players, knights = (re.split(r",? and |, | & ", match[side]) for side in ("players", "knights"))
+        players, knights = (re.split(r",? and |, | & ", match.text(side)) for side in ("players", "knights"))
         if len(players) == len(knights) > 1:
             for player, knight in zip(players, knights, strict=True):
                 yield Pair(player_called(player), person(knight), "said", sentence)
 
 
-def _is_told(sentence: Sentence, match: re.Match[str], way: Way) -> bool:
+def _is_told(sentence: Sentence, match: Hit, way: Way) -> bool:
     """Whether a match is told as true, and not of a part that the Mistaken or a Moon plays."""
-    if _OF_ANOTHER_ROLE.search(sentence.plain, max(match.start() - len("As the Full Moon, "), 0), match.end()):
+    start, stop = match.span()
+    if _OF_ANOTHER_ROLE.search(sentence.plain, max(start - len("As the Full Moon, "), 0), stop):
         return False
     doubt = sentence.doubt(*match.span())
-    return not doubt or (way == "said" and doubt == "condition" and "would" not in match[0])
+    return not doubt or (way == "said" and doubt == "condition" and "would" not in match.text())
 
 
-def _either_way(match: re.Match[str], sentence: Sentence, players: Container[str]) -> Iterator[Pair]:
+def _either_way(match: Hit, sentence: Sentence, players: Container[str]) -> Iterator[Pair]:
     """Reads `Ada - Sir Vega` and `Sir Vega - Ada` alike. If nothing tells the two apart, the player is the first."""
 
     def knightliness(typed: str) -> tuple[bool, ...]:
@@ -152,7 +145,7 @@ def _either_way(match: re.Match[str], sentence: Sentence, players: Container[str
         who = person(name or typed)
         return bool(name) and who.id not in players, bool(who.titles), who.is_star
 
-    player, knight = sorted((match["one"], match["other"]), key=knightliness)
+    player, knight = sorted((match.text("one"), match.text("other")), key=knightliness)
     if player_called(knight):
         yield from _pair(player, player_called(knight), "listed", sentence, players)
 
@@ -160,6 +153,8 @@ def _either_way(match: re.Match[str], sentence: Sentence, players: Container[str
 def _pair(player: str, knight: str, way: Way, sentence: Sentence, players: Container[str]) -> Iterator[Pair]:
     """Keeps a pair whose sides could be a player and a knight. A name with no capital needs more to show for it."""
     name, who = player_called(player), person(knight)
+    if name.lower() in NO_NAMES or who.id in NO_NAMES:
+        return
     speaker = sentence.line.speaker or sentence.line.source.label
     if not name and speaker and person(speaker[0]).id in players:
         name = person(speaker[0]).name

@@ -26,7 +26,7 @@ from chronicle.log.problems import Location, Problem
 from chronicle.messages import _
 from chronicle.myth.reading.logs import Line, Log
 from chronicle.myth.rules.cast import Cast
-from chronicle.myth.rules.effects import Aside, Effect, Inset, Panel, Phrase, Scene, Untie
+from chronicle.myth.rules.effects import Effect, Inset, Panel, Phrase, Scene, Untie
 
 _FEWEST_WORDS = 40  # of a session that has been played
 _GREAT_DEMONS = re.compile(r"\b(?:(?:frost|ice)[\s-]+maiden|solaris[\s-]+knight)", re.IGNORECASE)
@@ -52,8 +52,8 @@ def replay(story: State, log: Log, cast: Cast) -> tuple[State, list[Effect]]:
             is_played = bool(found) or not (is_of_the_table(title) or section.at in sheets)
             scenes.setdefault(section.at, (title or log.header.title, name if is_played else None, []))[2].extend(found)
     context.effects += [Scene(at, title, data=scene_json(name, own)) for at, (title, name, own) in scenes.items()]
-    context.effects += _loose_sheets(context) if sheets else ()
     context.effects += ladders(log, conflicts)
+    context.effects += list(_loose_sheets(context)) if sheets else ()
     context.effects += _hint_at_speakers(conflicts)
     context.effects += _hint_at_knights(context)
     after = replace(
@@ -77,12 +77,18 @@ def _title_for(context: Context, name: str | None, section: Section) -> str:
     return ""
 
 
-def _loose_sheets(context: Context) -> Iterator[Aside]:
-    """Marks the fields of the knights' loose sheets as mechanics, as those of a card are."""
-    for sheet in loose_sheets(context.log):
-        if context.knight_called(sheet.knight.name) and sheet.line.source.shape != "cell":
-            lines = (context.log.lines[position] for position in sorted(sheet.positions - {sheet.line.position}))
-            yield from (Aside(line, line.text) for line in lines)
+def _loose_sheets(context: Context) -> Iterator[Inset]:
+    """Sets the knights' loose sheets apart as mechanics, as a card's fields are. One that shares its lines stays."""
+    log = context.log
+    taken = {position for effect in context.effects if isinstance(effect, Inset) for position in effect.lines}
+    for sheet in loose_sheets(log):
+        if sheet.positions and context.knight_called(sheet.knight.name):
+            first = min(sheet.positions)
+            start = sheet.line.position if sheet.line.source.opens and not log.lines[first].source.opens else first
+            lines = range(start, max(sheet.positions) + 1)
+            if taken.isdisjoint(lines) and all(log.lines[position].source.shape == "text" for position in lines):
+                taken.update(lines)
+                yield Inset(log.path, lines, Panel("polaris/loose_sheet.html", lines), is_story=False)
 
 
 def _as_heading(log: Log, line: Line) -> Inset:
