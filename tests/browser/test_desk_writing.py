@@ -167,6 +167,8 @@ def test_unsaved_text_outlives_a_reload_a_full_disk_and_a_stopped_server(desk_of
     page.close()
     page = context.new_page()
     page.goto(served.start().address)
+    go(page, "Write")
+    expect(page.locator("#view").get_by_text("Not saved")).to_be_visible()
     expect(edit(page, "The Ferry")).to_have_value(f"More.\nKept.\n{FERRY}")
     save(page)
     assert (served.text("session 1.md"), served.key != old_key) == (f"More.\nKept.\n{FERRY}", True)
@@ -198,7 +200,7 @@ def test_the_form_sets_the_name_game_and_language_and_locks_the_site(desk_of):
 
 def test_each_view_fits_a_phone_and_passes_axe(desk_of):
     _, page = desk_of(FERRY + "\n## Spoilers\nHe swims.\n", phone=True, bypass_csp=True)
-    for view in ("write", "publish", "settings", "edit&file=session 1.md"):
+    for view in ("write", "questions", "names", "publish", "settings", "edit&file=session 1.md"):
         page.evaluate("view => { location.hash = `view=${view}` }", view)
         expect(page.locator(":is(#view, #editor):not([hidden]) h1")).to_be_visible()
         page.wait_for_timeout(300)

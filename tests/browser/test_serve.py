@@ -5,7 +5,7 @@ import signal
 import socket
 import time
 from urllib.error import HTTPError
-from urllib.request import urlopen
+from urllib.request import Request, urlopen
 
 import pytest
 from playwright.sync_api import expect
@@ -117,6 +117,7 @@ def test_one_players_edition(serve, tmp_path):
     folder = write(tmp_path / "myth", log)
     html = fetch(serve("chronicle", folder, "--as", "ada") + "session%201/")
     assert (b"Hers." in html, b"His." in html, b"The edition of Ada" in html) == (True, False, True)
+    assert (b"bridge.js" in html, "key=" in (tmp_path / "said").read_text()) == (False, False)
     done = run("serve", folder, "--as", "Cleo")
     assert (done.returncode, "They are Ada, Ben." in done.stderr) == (1, True)
 
@@ -136,6 +137,21 @@ def test_a_bare_folder_is_not_written_to(serve, tmp_path):
     write(folder, {"session 2.md": "Second words."})
     eventually(lambda: fetch(url + "session%202/"))
     assert sorted(contents(folder)) == ["session 1.md", "session 2.md"]
+
+
+def test_it_answers_only_under_this_computers_own_names_and_changes_nothing(serve, tmp_path):
+    url = serve("chronicle", write(tmp_path / "myth", "First words.")) + "session%201/"
+    assert b"First words." in fetch(Request(url, headers={"Host": "localhost"}))
+    assert fetch(Request(url, headers={"Host": "elsewhere.invalid"})) is fetch(Request(url, b"text")) is None
+
+
+def test_open_shows_the_desk_in_the_browser(serve, tmp_path, monkeypatch):
+    write(tmp_path, {"browser": f'#!/bin/sh\necho "$1" > {tmp_path}/opened'})
+    (tmp_path / "browser").chmod(0o700)
+    monkeypatch.setenv("BROWSER", str(tmp_path / "browser"))
+    serve("chronicle", write(tmp_path / "myth", "First words."), "--open")
+    eventually(lambda: "#key=" in (tmp_path / "opened").read_text())
+    assert f"open your desk: {(tmp_path / 'opened').read_text()}" in (tmp_path / "said").read_text()
 
 
 def test_a_port_that_is_taken_is_explained(tmp_path):

@@ -18,11 +18,13 @@ from chronicle.myth.held_back import held_spans
 from chronicle.myth.players import players_of
 from chronicle.myth.reading.logs import Log
 from chronicle_mkdocs.desk.context import current_desk, edit_link, latest, site_path
-from chronicle_mkdocs.desk.files import MARKDOWN, open_markdown, save_markdown
+from chronicle_mkdocs.desk.files import MARKDOWN, inside, open_markdown, save_markdown
 from chronicle_mkdocs.desk.merging import merged, only_in
 from chronicle_mkdocs.desk.outcomes import said_notes
 from chronicle_mkdocs.desk.snippets import snippets_for
 from chronicle_mkdocs.preview.state import Version
+
+FIRST_SESSIONS_FOLDER = "sessions"
 
 routes = Blueprint("editor", __name__)
 
@@ -31,6 +33,10 @@ class ListedFile(NamedTuple):
     at: Location
     title: str
     problems: int
+
+    @property
+    def file(self) -> str:
+        return file_of(self.at.path)
 
 
 @routes.get("/views/write")
@@ -56,6 +62,9 @@ def listing() -> str:
 @routes.post("/sessions")
 def new_session() -> Response:
     desk = current_desk()
+    version = latest()
+    if not version.campaign.sessions:  # any other goes beside the last, which lies in the campaign
+        inside(version.folder, FIRST_SESSIONS_FOLDER)
     with desk.writing:
         path, notes = desk.chores.new_session()
     end = Location(path, open_markdown(latest(), path).text.count("\n") + 1)

@@ -1,5 +1,7 @@
 """The form that sets the site's name, language and game, and locks it."""
 
+from http import HTTPStatus
+
 from babel import Locale
 from flask import Blueprint, jsonify, render_template, request
 from werkzeug import Response
@@ -54,6 +56,9 @@ def save() -> Response:
 @routes.post("/lock")
 def lock() -> Response:
     desk = current_desk()
+    passwords = passwords_file(desk.root, latest().folder)
+    if passwords.is_symlink() or passwords.with_name(".gitignore").is_symlink():  # locking writes both
+        raise RefusalError(_("The desk opens only the campaign’s own notes and pictures."), HTTPStatus.FORBIDDEN)
     with desk.writing:
         notes = desk.chores.lock()
     return jsonify(said=" ".join(said_notes(notes)) or _("Saved."))

@@ -73,5 +73,17 @@ def test_an_upload_is_a_picture_within_the_limit_and_stays_in_the_campaign(clien
     assert sorted(contents(tmp_path)) == ["myth/pictures/a.png", "myth/session 1.md"]
 
 
+def test_no_button_writes_through_a_link(client_of, folder, tmp_path):
+    write(tmp_path, {"other/settings.yml": "site_name: Theirs", "other/answers.md": "", "other/passwords.yml": ""})
+    client, before = client_of({"Oru.md": "A smith."}), contents(tmp_path / "other")
+    links = {"sessions": "", "chronicle.yml": "settings.yml", "chronicle-answers.md": "answers.md"}
+    for name, target in (links | {"passwords.yml": "passwords.yml"}).items():
+        (folder / name).symlink_to(tmp_path / "other" / target)
+    for path in ("/sessions", "/lock", "/answers"):
+        assert client.post(path, data={"add": "Not: Name: Oru"}).status_code == 403, path
+    client.post("/settings", data={"site_name": "Ours", "language": "en", "game": ""})
+    assert contents(tmp_path / "other") == before
+
+
 def test_a_site_is_not_sent_before_it_has_been_shown(client_of):
     assert client_of(LOG).post("/publish/send").status_code == 409

@@ -62,6 +62,9 @@ function restoreFields(box) {
     input.setAttribute("value", kept(`field ${input.getAttribute("name")}`) ?? "");
     if (input.getAttribute("value")) input.closest("details")?.setAttribute("open", "");
   }
+  for (const badge of box.querySelectorAll("[data-if-kept]")) {
+    badge.toggleAttribute("hidden", !kept(badge.getAttribute("data-if-kept") ?? ""));
+  }
   filter(box);
 }
 
