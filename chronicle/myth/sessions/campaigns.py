@@ -36,8 +36,8 @@ def campaigns_by_folder(series: Mapping[str, Sequence[Header]]) -> dict[str, str
     for (sister, is_named), names in sisters.items():
         headers = [header for name in names for header in series[name]]
         players = {key(player.name) for header in headers for player in header.table.players}
-        counts_on = min((header.number for header in headers if header.number is not None), default=0) > 1
-        if is_named and not counts_on:
+        counts_on = (headers[0].number or 0) > 1
+        if is_named and (is_past(names[0]) or not counts_on):
             campaign, tables[sister] = sister, players
         elif players and any(header.number in (0, 1) for header in headers):
             campaign = next((each for each, table in tables.items() if _much_the_same(table, players)), sister)
