@@ -70,9 +70,10 @@ def is_meant_in_full(full: Candidate, short: Candidate, company: int) -> bool:
     first, usage = full.words[0], full.usage
     is_negligible = OUTWEIGHS * len(full.uses) < len(short.uses)
     if full.name.startswith(short.name):
-        is_a_word = usage.is_ordinary(full.words[-1]) and len(full.uses) == 1
+        is_a_word = len(full.uses) == 1 and (usage.is_ordinary(full.words[-1]) or usage.language.capitalises_nouns)
         return not (is_negligible and (company >= _MUCH_COMPANY or is_a_word))
-    is_a_first_name = first.lower() in usage.language.given or not usage.in_dictionary(first)
-    if is_a_first_name:
+    if full.words[-2] in usage.language.particles:
+        return True
+    if usage.may_be_a_first_name(first):
         return not is_negligible or (company < _MUCH_COMPANY and full.signs["inside"] > 0)
-    return len(full.uses) > len(short.uses) or (len(full.uses) == len(short.uses) and not usage.is_ordinary(first))
+    return len(full.uses) > len(short.uses)

@@ -3,10 +3,9 @@
 from collections import defaultdict
 from collections.abc import Container, Iterable, Sequence
 
-from chronicle.log.spelling import unaccented
 from chronicle.myth.finding.candidates import Candidate
 from chronicle.myth.finding.group import MOST_COMPARED, OUTWEIGHS, Group
-from chronicle.myth.finding.misspellings import is_variant, join_slips
+from chronicle.myth.finding.misspellings import is_variant, join_slips, letters_of
 from chronicle.myth.finding.prose.phrases import HONORIFICS
 from chronicle.myth.finding.prose.usage import Usage
 from chronicle.myth.finding.shapes import noun_kind
@@ -22,25 +21,15 @@ _FEWEST_INITIALS = 3
 def merge(candidates: Iterable[Candidate], usage: Usage, stated_words: Iterable[str]) -> list[Group]:
     """Sorts the candidates into groups of one name each. `stated_words` are those of the entries' names."""
     ordered = sorted(candidates, key=lambda candidate: (-len(candidate.uses), candidate.name))
-    alone = {candidate.name: candidate for candidate in ordered if len(candidate.words) == 1}
     parts = {word.lower() for each in ordered if len(each.uses) > 1 for word in _nouns(each)}
     parts |= {word.lower() for word in stated_words if word.lower() in HONORIFICS or usage.language.kind_of(word)}
     groups = [
         Group([candidate], candidate.is_full_name)
         for candidate in ordered
-        if not _is_two_names(candidate, alone) and not _stands_for_another(candidate, parts, usage)
+        if not _stands_for_another(candidate, parts, usage)
     ]
     groups = join_slips(_join_titled(_join_short(_join_variants(groups), usage)), usage)
     return _without_additions(groups, usage)
-
-
-def _is_two_names(candidate: Candidate, alone: dict[str, Candidate]) -> bool:
-    """Whether two names only happen to stand side by side, as in `we showed Mira Harl's boat`."""
-    if len(candidate.words) != 2 or not all(word in alone for word in candidate.words):
-        return False
-    fewest = min(len(alone[word].uses) for word in candidate.words)
-    only_owns = candidate.signs["owns"] == len(candidate.uses) == 1
-    return not candidate.signs["named"] and (fewest > _FAR_MORE * len(candidate.uses) or only_owns)
 
 
 def _nouns(candidate: Candidate) -> list[str]:
@@ -67,7 +56,7 @@ def _join_variants(groups: Sequence[Group]) -> list[Group]:
     by_word: dict[str, list[Group]] = defaultdict(list)
     kept = []
     for group in groups:
-        letters = "".join(filter(str.isalnum, unaccented(group.name.lower().replace(" the ", " ").replace("'s ", ""))))
+        letters = letters_of(group.name)
         words = group.name.split()
         same = by_letters.get(letters)
         if not same and surnames.isdisjoint((group.name, group.name.removesuffix("s"))):  # else one is a family
@@ -129,8 +118,7 @@ def _short_for(group: Group, usage: Usage) -> list[str]:
     words = group.name.split()
     kind = noun_kind(words, usage.language)
     forms = [form.text for form in short_forms(group.name, kind or "thing", usage.language)]
-    is_a_town = words[-1].lower() in usage.language.settlement
-    if kind and usage.language.kind_of(words[-1]) and (is_a_town or not noun_kind(words[:-1], usage.language)):
+    if kind and usage.language.kind_of(words[-1]) and not noun_kind(words[:-1], usage.language):
         forms.append(" ".join(words[:-1]).removesuffix("'s"))
     if kind == "place" and words[0].endswith("'s"):
         forms.append(words[0].removesuffix("'s"))
@@ -156,7 +144,7 @@ def _agrees(short: Candidate, full: Group) -> bool:
     if full.name.startswith((f"{short.name}-", f"{short.name} of ")):
         return leaning == "person" and not short.signs["definite"]
     if full.name.startswith(f"{short.name}'s "):  # at Barthen's
-        return short.signs["owns"] == len(short.uses) and not short.signs["has_a_body"]
+        return short.signs["owns"] + short.signs["starts_a_name"] == len(short.uses) and not short.signs["has_a_body"]
     if short.is_someone:
         return False
     language, words = short.usage.language, full.name.lower().split()

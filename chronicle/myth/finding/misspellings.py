@@ -19,6 +19,11 @@ _RARER = 4  # times as many uses as a short word's slip has
 _LONG_WORD = 9  # letters; so long a word may be a slip though the dictionary has it
 
 
+def letters_of(name: str) -> str:
+    """Reduces a name to what stays when accents, capitals, spaces, hyphens and an inner `'s` are dropped."""
+    return "".join(filter(str.isalnum, unaccented(name.lower().replace(" the ", " ").replace("'s ", ""))))
+
+
 def is_variant(one: str, other: str) -> bool:
     """Whether two names of several words differ only in the spelling of one of them."""
     ones, others = one.lower().split(), other.lower().split()

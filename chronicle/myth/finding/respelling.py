@@ -9,7 +9,7 @@ from chronicle.log.titles import untitled
 from chronicle.myth.finding.candidates import Candidate
 from chronicle.myth.finding.findings import Inferred, Naming
 from chronicle.myth.finding.group import MOST_COMPARED, is_meant_in_full
-from chronicle.myth.finding.misspellings import is_variant
+from chronicle.myth.finding.misspellings import is_variant, letters_of
 from chronicle.myth.finding.prose.usage import Use
 from chronicle.myth.finding.short import short_forms, short_spellings
 from chronicle.myth.finding.survey import Survey
@@ -129,7 +129,9 @@ class _Respeller:
         return [owner for owner in owners if self._survey.kinds.get(owner) != "person"]
 
     def _mistyped(self, candidate: Candidate) -> Sequence[str]:
-        """Finds the entry of several words of which it has one misspelled."""
+        """Finds the entry that has the same letters, or several words of which it has one misspelled."""
+        if same := self._by_letters.get(letters_of(candidate.name)):
+            return [same]
         ends = (candidate.words[0], candidate.words[-1]) if len(candidate.words) > 1 else ()
         near = (name for word in ends for name in self._by_word.get(word, ())[:MOST_COMPARED])
         return [name for name in near if is_variant(candidate.name, untitled(self.names.titles[name])[1])][:1]
@@ -165,6 +167,10 @@ class _Respeller:
         is_two = all(map(self.names.knows, candidate.words))
         if not is_two and (is_ordinary or candidate.is_full_name):
             self.spellings[candidate.name] = Spelling(candidate.name, ())
+
+    @cached_property
+    def _by_letters(self) -> Mapping[str, str]:
+        return {letters_of(title): name for name, title in self.names.titles.items()}
 
     @cached_property
     def _by_word(self) -> Mapping[str, list[str]]:

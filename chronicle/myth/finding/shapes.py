@@ -183,13 +183,17 @@ def only_a_title(it: Spelled) -> bool:
 
 @_shape
 def word_of_games(it: Spelled) -> bool:
-    """A day, a month, talk of the table, or a word of the rules; also `Potion of Speed`, and Perc for Perception."""
-    language, last = it.language, it.lower[-1]
+    """A day, a month, talk of the table, or a word of the rules; also `Potion of Speed`."""
+    starts_as_one = not it.is_one_word and it.lower[0] in it.language.rule_starts
+    return starts_as_one or all(_is_listed(word, it.language) for word in it.lower)
+
+
+@_shape
+def abbreviation(it: Spelled) -> bool:
+    """Perc, for Perception."""
+    last = it.lower[-1]
     is_cut_short = SHORTEST <= len(last) <= _LONGEST_ABBREVIATION and it.proper[-1] and not first_name(it)
-    if is_cut_short and any(rule.startswith(last) and len(rule) >= _LONG_RULE for rule in language.rules):
-        return True
-    starts_as_one = not it.is_one_word and it.lower[0] in language.rule_starts
-    return starts_as_one or all(_is_listed(word, language) for word in it.lower)
+    return is_cut_short and any(rule.startswith(last) and len(rule) >= _LONG_RULE for rule in it.language.rules)
 
 
 @_shape
@@ -222,7 +226,9 @@ def adjective(it: Spelled) -> bool:
     last = it.name.rpartition("-")[2]
     if last != it.name:
         return last.islower() and it.usage.in_dictionary(last)
-    return bool(it.language.verb_form) and not first_name(it) and last.endswith(("ly", "ed", it.language.verb_form))
+    endings = ("ly", "ed", it.language.verb_form) if it.language.verb_form and not first_name(it) else ()
+    stems = [last.removesuffix(ending) for ending in endings if last.endswith(ending)]
+    return any(it.usage.is_common(stem) or it.usage.is_common(f"{stem}e") for stem in stems)
 
 
 def _is_a_calling(word: str, language: Language) -> bool:

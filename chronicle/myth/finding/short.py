@@ -43,6 +43,8 @@ def short_forms(name: str, kind: str, language: Language) -> Sequence[Short]:
     if kind == "place" and len(words) > 1 and words[0].lower() in language.settlement:
         proper = [word for word in words[1:] if not word.islower()]
         forms += [Short(word, "other") for word in proper if len(proper) == 1]
+    elif kind == "place" and noun_kind(words[:-1], language) and words[-1].lower() in language.settlement:
+        forms.append(Short(" ".join(words[:-1]), "other"))  # Lonely Shore City
     elif kind == "faction" and len(words) == 2:
         forms += [Short(one, "other") for one, other in (words, words[::-1]) if other.lower() in language.families]
     elif kind in ("", "person") and not (titles and titles[-1] in ARTICLES):

@@ -9,7 +9,7 @@ from chronicle.myth.finding.prose.language import Language
 
 _TOKEN = re.compile(r"'s\b|\b(?i:[dlmns]|dell|all|nell|un|qu)'|\w+(?:-\w+|'(?!s\b)\w+)*|[^\w\s]")
 _FIGURES = re.compile(r"\b\d*[dW]\d+\b|[+−]\d+ to hit|\b\d+ ?ft\b")
-_LISTED = re.compile(r"(?:\b[A-Z]\w++(?:, |,? (?:and|und|et|y|e) ))++$")
+_LISTED = re.compile(r"(?:\b[A-Z]\w++(?:,? (?:and|und|et|y|e) |, ))++$")
 _SUITS = frozenset(("spades", "hearts", "diamonds", "clubs", "card", "♠", "♥", "♦", "♣"))
 _PADDING = ("",) * 8
 _LONGEST_DESCRIPTION = 5  # words, as in `a tall, grim old ferryman`
@@ -130,29 +130,30 @@ def in_company(use: Around, words: Language) -> bool:
 
 
 @_sign
-def owns(use: Around, _words: Language) -> bool:
-    return use.is_possessive
+def owns(use: Around, words: Language) -> bool:
+    return use.is_possessive and not starts_a_name(use, words)
+
+
+@_sign
+def starts_a_name(use: Around, words: Language) -> bool:
+    """`Kelvin's Cairn`."""
+    return use.is_possessive and _is_a_name(use.typed[1], words)
 
 
 @_sign
 def has_a_body(use: Around, words: Language) -> bool:
     """`Harl's voice`, `the sister of Harl`."""
     if use.is_possessive:
-        return use.after[1] in words.belongings or use.after[1] in words.kin
+        return use.typed[1] in words.belongings or use.after[1] in words.kin
     return use.before[0] in words.of and (use.before[1] in words.belongings or use.before[1] in words.kin)
 
 
 @_sign
 def is_kin(use: Around, words: Language) -> bool:
     """`his wife, Marta`, `wife is Maia`, `their sons Tam and Oru`, `Marta, his wife`, and `Harl's wife`."""
-    lead = use.before_list
-    is_introduced = lead[0] in words.being or lead[0] in words.naming
-    before = lead[1:] if is_introduced or lead[0] in _APPOSING else lead
-    is_someones = is_introduced or not {"'s", *words.determiners}.isdisjoint(before[1:4])
-    if before[0] in words.kin and (is_someones or (words.bare_genitive and before[1].endswith("s"))):
-        return True
     is_owner = use.is_possessive and use.after[1] in words.kin and any(map(str.istitle, use.typed[2:4]))
-    return is_owner or _description(use, words) in words.kin
+    is_described = _description(use, words) in words.kin and (use.after[1] in words.determiners or use.after[2] == "'s")
+    return is_owner or is_described or _follows_kin(use, words)
 
 
 @_sign
@@ -225,6 +226,18 @@ def plays(use: Around, words: Language) -> bool:
 @_sign
 def is_played(use: Around, words: Language) -> bool:
     return use.before[0] in words.playing or f"{use.before[1]}_{use.before[0]}" in words.playing
+
+
+def _follows_kin(use: Around, words: Language) -> bool:
+    between, *before = use.before_list
+    if between in words.being:
+        return before[0] in words.kin and before[1] not in words.definite | words.indefinite
+    if between == "," and use.after[0].isalnum() and use.after[0] not in words.joining:  # unlike his friends, Harl ran
+        return False
+    if between not in _APPOSING and between not in words.naming:
+        before = [between, *before]
+    is_someones = not {"'s", *words.determiners}.isdisjoint(before[1:4])
+    return before[0] in words.kin and (is_someones or (words.bare_genitive and before[1].endswith("s")))
 
 
 def _is_a_name(word: str, words: Language) -> bool:

@@ -11,10 +11,12 @@ HONORIFICS = RANKS | BYNAMES
 
 _SELDOM = 2  # uses
 _MANY = 30  # uses, among which one beside an unknown word is chance
+_FAR_MORE = 4  # times as many uses alone as together
 _OFTEN = 100  # uses, that a stated name is taken to have
 _RIVALS = 3  # times as many uses as the whole, that the name in `Kinder des Nebels` may have alone
 _RIVAL_NOUNS = 10  # and its noun
 _TOKEN = re.compile(r"(?:[^ ']|'(?!s(?: |$)))+|'s")
+_SHOUTED = re.compile("(?![IVX]+$)[A-Z]{2,}")
 _CONTRACTION = re.compile(r"'(?:s|d|ll|ve|re|m)$")
 _LOWER_CASE_WORD = re.compile(r"(?<![\w'])(?!(?:of|the|and|in|to|a|at|with|for|on)\b)[a-zß-ÿ]")
 
@@ -76,12 +78,10 @@ def _without_small_words(
         is_small = word[0].isupper() and word.lower() in usage.language.small_words
         if is_small and stretch and (word == "The" or word.lower() in usage.language.particles):
             is_small = False
-        if is_small or (
-            drops_first
-            and index == 0
-            and len(tokens) > 1
-            and _only_opens(word, run[tokens[1].start() :], inside, usage)
-        ):
+        is_first = drops_first and index == 0 and len(tokens) > 1
+        only_opens = is_first and _only_opens(word, run[tokens[1].start() :], inside, usage)
+        is_shouted = _SHOUTED.fullmatch(word) and not run.isupper() and len(tokens) > 1 and usage.in_dictionary(word)
+        if is_small or only_opens or is_shouted:
             yield from _trimmed(run, stretch)
             stretch = []
         else:
@@ -122,24 +122,34 @@ class _Cutter:
             last = len(groups) - 1
             while last > first and not self._is_one(run, groups[first], groups[first + 1], groups[last], uses):
                 last -= 1
-            yield from self._parted(run, groups[first][0], groups[last][1])
+            yield from self._parted(run, groups[first][0], groups[last][1], uses)
             first = last + 1
 
-    def _parted(self, run: str, start: int, stop: int) -> Iterator[tuple[int, int]]:
+    def _parted(self, run: str, start: int, stop: int, uses: Sequence[Use]) -> Iterator[tuple[int, int]]:
         """Takes a first word off, if it only happens to stand before the others."""
         word, _, rest = run[start:stop].partition(" ")
         if not rest[:1].isupper() or run[start:stop] in self.stated or word.lower().rstrip(".") in HONORIFICS:
             yield start, stop
         elif self._is_stray(word, rest):
             yield stop - len(rest), stop
-        elif self.language.capitalises_nouns and self._stands_by_a_noun(word, rest):
+        elif self._are_two(word, rest, uses) or self._stands_by_a_noun(word, rest):
             yield start, start + len(word)
-            yield from self._parted(run, stop - len(rest), stop)
+            yield from self._parted(run, stop - len(rest), stop, uses)
         else:
             yield start, stop
 
+    def _are_two(self, word: str, rest: str, uses: Sequence[Use]) -> bool:
+        """Whether two names only happen to stand side by side, as in `we showed Mira Harl's boat`."""
+        fewest = (
+            0 if self.language.kind_of(word) or self.language.kind_of(rest) else min(map(self._alone, (word, rest)))
+        )
+        only_owns = len(uses) == 1 and uses[0].after.startswith("'s")
+        return fewest > (0 if only_owns else _FAR_MORE * len(uses))
+
     def _stands_by_a_noun(self, word: str, rest: str) -> bool:
         """Whether a name is followed by what it owns or does something with: `Harls Boot`, `dann holt Harl Brot`."""
+        if not self.language.capitalises_nouns:
+            return False
         count = self.counts[f"{word} {rest}"]
         is_genitive = word.endswith("s") and self._alone(word[:-1]) >= count
         is_a_noun = self.usage.in_dictionary(rest.split()[0]) or self._alone(rest) > count
@@ -185,7 +195,7 @@ class _Cutter:
         joint = run[first[1] : second[0]].strip().lower()
         if whole in self.stated:
             return True
-        count = self.counts[whole]
+        count = self.counts[whole] + self.usage.count_elsewhere(whole)
         if self.language.capitalises_nouns:
             recurs = count > _SELDOM or (count > 1 and self.language.kind_of(head) == "faction")
             return recurs and self._alone(tail) <= _RIVALS * count and self._alone(head) <= _RIVAL_NOUNS * count

@@ -145,6 +145,12 @@ class Usage:
             return True
         return self.is_written_small(word) and _CAPITALS_KEPT * self.count(lower) > self.count(word)
 
+    def may_be_a_first_name(self, word: str) -> bool:
+        """Whether a word is a known first name, in no dictionary, or a rare one that can own things: `Rudolph's`."""
+        if word.lower() in self.language.given or not self.in_dictionary(word):
+            return True
+        return not self.is_ordinary(word) and self.in_dictionary(f"{word}'s")
+
     def is_written_small(self, word: str) -> bool:
         """Whether the campaign has it in lower case, and not just because a name lost its capital."""
         return self.is_spelled(word.lower()) and self.is_a_word(word.lower())
