@@ -66,7 +66,7 @@ def noun_kind(words: Sequence[str], language: Language) -> str:
     kind = language.kind_of(head)
     if kind in ("person", "thing") and head.lower().removesuffix("s") != head.lower() and not head.endswith("ss"):
         return "faction" if kind == "person" else ""  # the Red Wizards; the Grey Lanterns may be anything
-    if kind in ("", "person") and language.kind_of(words[0]) == "place":
+    if not kind and language.kind_of(words[0]) == "place":
         return "place"
     return "" if kind == "person" else kind
 

@@ -247,7 +247,9 @@ def _is_a_name(word: str, words: Language) -> bool:
 def _called(use: Around, words: Language) -> str:
     """Gives the kind of a noun before it: `a ferryman called Harl`, `the town of Eelgate`, `the smith Orla`."""
     if named(use, words):
-        nouns = takewhile(lambda word: word not in ".!?", use.before)
+        nouns = takewhile(
+            lambda word: word not in ".!?" and (word in words.naming or not words.is_verb(word)), use.before
+        )
         return next(filter(None, (_kind_of(noun, words) for noun in nouns)), "")
     if use.lead[0] in words.of:
         return "place" if use.lead[1] in words.settlement else ""
@@ -282,9 +284,11 @@ def _description(use: Around, words: Language) -> str:
         return ""
     if is_bare and words.capitalises_nouns:  # `dann sieht Harl den Wirt`
         return ""
-    phrase = list(takewhile(lambda word: word[:1].isalnum() and word not in words.small_words, rest[1:]))
+    phrase = list(takewhile(lambda word: word.lstrip("'")[:1].isalnum() and word not in words.small_words, rest[1:]))
     if not 0 < len(phrase) <= _LONGEST_DESCRIPTION:
         return ""
+    if not is_bare and rest[0] in words.definite and _is_a_name(use.typed[use.after.index(phrase[-1])], words):
+        return ""  # the next in a list: Kochab, the Thaw Party
     nouns = [word for word in phrase if _kind_of(word, words)] if words.adjectives_follow else phrase[-1:]
     return nouns[0] if nouns else ""
 

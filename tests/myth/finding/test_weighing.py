@@ -55,6 +55,10 @@ def test_the_four_kinds_in_each_language(log):
         ("She has three children, Caethis, Memna, and Leto.", {}),
         ("She came with her sons Caethis and Leto.", {"Caethis": "person", "Leto": "person"}),
         ("We passed Tochigi once.", {}),
+        (
+            "We rode through the rain and the mud, and so we came to the Glass\nTower. We slept in the Glass Tower.",
+            {"Glass Tower": "place"},
+        ),
         ("We rode to Tochigi.\n## Back at Tochigi\nRain.", {"Tochigi": "place"}),
         ("Rain.\n## Places\n- Zunmar\n\n## Later\nSo much for Zunmar.", {"Zunmar": "place"}),
         ("Imogen drew the 6 of Clubs. Then Imogen drew the 2 of Clubs.", {}),

@@ -1,6 +1,7 @@
 """How one file spells its words. It depends on no other file, so a preview can keep it."""
 
 import re
+from bisect import bisect_right
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -11,12 +12,13 @@ from chronicle.log.spelling import evened
 from chronicle.log.text import Link, Span
 from chronicle.myth.reading.logs import Line, Log
 from chronicle.myth.reading.words import kind_of
+from chronicle.myth.telling.sentences import wraps
 
 _CAPITALS = "".join(char for char in map(chr, range(0x2000)) if char.isupper())
 _CAPITAL = f"[{_CAPITALS}]"
 _REST = r"[^\W_\u2e80-\U0010ffff]*+"
 _WORD = rf"{_REST}(?:[-'][^\W_]{_REST})*+"
-_BETWEEN = r"(?:of|the|von|van|de[rnsl]?|du|l[ae]s?|los|di|dell[ae]|dei|al|el|bin|ibn) "
+_BETWEEN = r"(?:of|the|von|van|de[rnsl]?|du|aux?|l[ae]s?|los|di|dell[ae]|dei|al|el|bin|ibn) "
 _DOT = r"(?:(?<=\b(?:Mr|Ms|Dr|St))\.|(?<=\bMrs)\.|(?<=\b[A-Z])\.)?"
 _RUN = re.compile(rf"{_CAPITAL}(?<![\w-].){_WORD}(?:{_DOT} (?:{_BETWEEN}){{0,2}}(?:d')?{_CAPITAL}{_WORD}){{0,7}}")
 _INSIDE = re.compile(r"[\w,;&\0] |[a-z]'")
@@ -43,9 +45,10 @@ class Evidence:
 
     path: str
     is_session: bool
-    text: str  # its prose, with a null character for each link
+    text: str  # its prose, unwrapped, with a null character for each link
     typed: str  # the same, with the writer's own apostrophes and spaces
-    lines: Sequence[int]  # the number in the file of each line of the text
+    lines: Sequence[int]  # the number of each of the file's lines that it has
+    starts: Sequence[int]  # where each of those starts, and then where one more would
     inside: Mapping[str, Sequence[int]]  # the runs within a sentence, and where each starts
     opening: Mapping[str, Sequence[int]]  # those that start one, where a capital says nothing
     links: Sequence[LinkUse]
@@ -53,24 +56,31 @@ class Evidence:
     headed: Mapping[str, int]  # how many of its headings hold each phrase with capitals
 
     def line_at(self, offset: int) -> int:
-        return self.lines[self.text.count("\n", 0, offset)]
+        return self.lines[bisect_right(self.starts, offset) - 1]
 
     def sentence_at(self, offset: int) -> str:
         """Gives the sentence round an offset as it was typed, up to any spoiler or code and within its line."""
-        start = self.text.rfind("\n", 0, offset) + 1
+        following = bisect_right(self.starts, offset)
+        start = max(self.starts[following - 1], offset - _LONGEST_QUOTE)
+        stop = min(self.starts[following] - 1, offset + _LONGEST_QUOTE)
         labels = {use.offset: use.label for use in self.links}
-        line = self.typed[start : start + len(self.text[start:].partition("\n")[0])]
-        shown = [labels.get(at, char) for at, char in enumerate(line, start)]
+        shown = [labels.get(at, self.typed[at]) for at in range(start, stop)]
         before, after = "".join(shown[: offset - start]), "".join(shown[offset - start :])
-        return (
-            _SENTENCE_END.split(before)[-1][-_LONGEST_QUOTE:] + _SENTENCE_END.split(after)[0][:_LONGEST_QUOTE]
-        ).strip()
+        if start > self.starts[following - 1]:  # it was cut, perhaps inside a word
+            before = before.partition(" ")[2]
+        if stop < self.starts[following] - 1:
+            after = after.rpartition(" ")[0]
+        return (_SENTENCE_END.split(before)[-1] + _SENTENCE_END.split(after)[0]).strip()
 
 
 def gather_evidence(log: Log) -> Evidence:
     """Finds the runs of capitals and the links in a log's prose."""
     lines = [line for line in log.lines if _is_prose(line)]
-    typed = "\n".join([_words_of(line) for line in lines])
+    words, wrapped = [_words_of(line) for line in lines], _wrapped(log, lines)
+    starts = list(accumulate((len(each) + 1 for each in words), initial=0))
+    typed = "".join(
+        (" " if line.position in wrapped else "\n") + each for line, each in zip(lines, words, strict=True)
+    )[1:]
     text = evened(typed)
     inside: dict[str, list[int]] = defaultdict(list)
     opening: dict[str, list[int]] = defaultdict(list)
@@ -80,11 +90,10 @@ def gather_evidence(log: Log) -> Evidence:
         runs[run[0]].append(start)
     numbers = [line.at.line for line in lines]
     links = list(_links(lines, text))
-    starts = accumulate((len(words) + 1 for words in text.split("\n")), initial=0)
     kinds = _kinds_of_items(log)
     items = {start: kinds[line.position] for start, line in zip(starts, lines, strict=False) if line.position in kinds}
     return Evidence(
-        log.path, log.is_session, text, typed, numbers, dict(inside), dict(opening), links, items, _headed(log)
+        log.path, log.is_session, text, typed, numbers, starts, dict(inside), dict(opening), links, items, _headed(log)
     )
 
 
@@ -106,6 +115,18 @@ def _is_prose(line: Line) -> bool:
         return False
     is_a_roll = line.term is not None and line.term.tagged
     return line.key not in _NO_PROSE and can_name(line) and not is_a_roll
+
+
+def _wrapped(log: Log, lines: Sequence[Line]) -> set[int]:
+    """Finds the lines that go on from the one above. With no full stop at the end, each line may be a thought."""
+    wrapped: set[int] = set()
+    is_punctuated = False
+    for line in reversed(lines):
+        if line.position + 1 not in wrapped:
+            is_punctuated = line.text.plain.rstrip(' "”»)').endswith((".", "!", "?", "…"))
+        if wraps(log, line.position) and (is_punctuated or line.text.plain[:1].islower()):
+            wrapped.add(line.position)
+    return wrapped
 
 
 def _words_of(line: Line) -> str:

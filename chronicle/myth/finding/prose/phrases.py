@@ -114,6 +114,9 @@ class _Cutter:
 
     def __init__(self, usage: Usage, counts: Counter[str], stated: Container[str]) -> None:
         self.usage, self.language, self.counts, self.stated = usage, usage.language, counts, stated
+        self._endings = Counter[str]()  # of longer runs: `Gilde der Sieder` in `Mitglied der Gilde der Sieder`
+        for run, count in counts.items():
+            self._endings.update({run[start:]: count for start, _ in self._groups(run)[1:-1]})
 
     def cut(self, run: str, uses: Sequence[Use]) -> Iterator[tuple[int, int]]:
         groups = self._groups(run)
@@ -195,7 +198,7 @@ class _Cutter:
         joint = run[first[1] : second[0]].strip().lower()
         if whole in self.stated:
             return True
-        count = self.counts[whole] + self.usage.count_elsewhere(whole)
+        count = self.counts[whole] + self._endings[whole] + self.usage.count_elsewhere(whole)
         if self.language.capitalises_nouns:
             recurs = count > _SELDOM or (count > 1 and self.language.kind_of(head) == "faction")
             return recurs and self._alone(tail) <= _RIVALS * count and self._alone(head) <= _RIVAL_NOUNS * count
