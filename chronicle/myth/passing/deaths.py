@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator
 from functools import cache
 
-from chronicle.myth.passing.patterns import End, Patterns, shape_of
+from chronicle.myth.passing.patterns import Cue, End, Patterns, shape_of
 from chronicle.myth.passing.pronouns import is_subject
 from chronicle.myth.telling.doubts import doubt_in
 from chronicle.myth.telling.sentences import Sentence
-from chronicle.myth.telling.wording import alternatives, any_of, phrases
+from chronicle.myth.telling.wording import any_of, phrases
 
 _PATTERNS = Patterns(
     "deaths",
@@ -21,6 +21,8 @@ _PATTERNS = Patterns(
         "truly": "(?! <figurative><closed>| <figurative> (?:<name>|<him>|<her>|me|us))",
     },
 )
+# Each row of the table has one of these lists.
+_ALL = ("dies", "dies_first", "dead", "kills", "kills_last", "remains", "body", "late", "down", "life")
 _TABLE = (
     "<subject> <have>? <adverbs>(?P<dies><dies>)<truly>",  # Vance died
     "<subject> <adverbs>(?:<be>|<get>) <adverbs><get>? (?:<adjective> <and> )?<dead><truly>",  # Vance is dead
@@ -44,10 +46,10 @@ _TABLE = (
 def deaths_in(sentence: Sentence) -> Iterator[End]:
     """Gives each who is told to have died, as a name or as the offsets of a pronoun."""
     language = sentence.language
-    if not _cue(language).search(sentence.plain):
+    if not _cue(language, _ALL).is_in(sentence):
         return
     shape = shape_of(sentence)
-    for pattern in _TABLE:
+    for pattern in (each for each in _TABLE if _cue(language, _lists_in(each)).is_in(sentence)):
         for match in _PATTERNS.compiled(pattern, language).finditer(shape.words):
             if _is_told(sentence, shape.words, match):
                 is_named = match["dead"] is not None
@@ -83,8 +85,10 @@ def _is_told(sentence: Sentence, words: str, match: re.Match[str]) -> bool:
 
 
 @cache
-def _cue(language: str) -> re.Pattern[str]:
-    """Compiles a pattern for any word that a death needs."""
-    lists = ("dies", "dead", "kills", "kills_last", "remains", "body", "late", "down", "life")
-    words = [phrase.split("*")[-1].strip() or phrase for name in lists for phrase in phrases(language, "deaths", name)]
-    return re.compile(rf"(?<!\w){alternatives(word.removeprefix('ed ') for word in words)}", re.IGNORECASE)
+def _lists_in(pattern: str) -> tuple[str, ...]:
+    return tuple(name for name in _ALL if f"<{name}>" in pattern.replace("?P<", ""))
+
+
+@cache
+def _cue(language: str, lists: tuple[str, ...]) -> Cue:
+    return Cue(phrase for name in lists for phrase in phrases(language, "deaths", name))

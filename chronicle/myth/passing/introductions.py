@@ -70,18 +70,20 @@ def introduction(entry: Entry) -> Introduction | None:
 
     If none does, it gives the best of the first session that names it.
     """
-    if chosen := _chosen(entry):
-        return chosen
+    return _chosen(entry) or next(reversed(list(improvements(entry))), None)
+
+
+def improvements(entry: Entry) -> Iterator[Introduction]:
+    """Yields each sentence that says better than those before it who an entry is."""
     best = None
     for each in candidates(entry):
         is_later = best is not None and each.sentence.at.path != best.sentence.at.path
         if best and is_later and best.worth >= DESCRIBES:
-            break
-        if best is None or (
-            each.worth > best.worth and (not is_later or each.worth >= DESCRIBES_WELL or best.worth < 0)
-        ):
+            return
+        may_replace = best is not None and (not is_later or each.worth >= DESCRIBES_WELL or best.worth < 0)
+        if best is None or (may_replace and each.worth > best.worth):
             best = each
-    return best
+            yield best
 
 
 def _chosen(entry: Entry) -> Introduction | None:

@@ -1,7 +1,8 @@
 """Patterns over a sentence in which each name and each role is one symbol, filled with the words of its language."""
 
 import re
-from collections.abc import Mapping
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
 from functools import cache
 from typing import NamedTuple
 
@@ -21,8 +22,9 @@ _MOST_LISTED = 6  # names in a row
 # A slot is written `<name>`. Besides these, each list of a language's `[ties]` is one, and a space is any or none.
 _SLOTS = {
     "epithet": r"<article> (?:(?!\w+ing\b)(?:<adjective>|<role>) ){0,3}?(?:<named> )?|<byname> ",  # the old smith Oru
-    "name": f'<epithet>?["“]?{_NAME}{_PADDING}*+["”]?',
-    "names": f"<name>(?:(?:, <and>|,| <and>) <name>){{0,{_MOST_LISTED}}}",
+    "name": f'(?:<article> )?["“]?{_NAME}{_PADDING}*+["”]?',
+    "someone": "<epithet>?<name>",
+    "names": f"<someone>(?:(?:,? <and>|,) <name>){{0,{_MOST_LISTED}}}",
     "s": rf"(?:['’´`]s?(?!\w)|{_GENITIVE})",
     "role": f"{_ROLE}{_PADDING}*+",
     "adjective": r"(?:(?<![\w-])(?!<never_before_a_role>)[^\W\d][\w-]*+|<role>(?=\s<role>))",
@@ -61,7 +63,7 @@ def shape_of(sentence: Sentence) -> Shape:
         words = words[:start] + symbol[: stop - start] + words[stop:]
         names.append(NameAt(start, stop, each.name))
     roles, known = {}, role_words(language)
-    for found in role_pattern(language).finditer(words):
+    for found in _role_pattern(language).finditer(words):
         if role := known.get(found[0].lower()):
             roles[found.start()] = role
             words = words[: found.start()] + _ROLE.ljust(len(found[0]), _PADDING) + words[found.end() :]
@@ -69,8 +71,26 @@ def shape_of(sentence: Sentence) -> Shape:
 
 
 @cache
-def role_pattern(language: str) -> re.Pattern[str]:
-    return re.compile(rf"(?<!\w){alternatives(role_words(language))}(?!-)", re.IGNORECASE)
+def _role_pattern(language: str) -> re.Pattern[str]:
+    """Compiles a pattern for a role of several words, or else for any one word."""
+    long_ones = [role for role in role_words(language) if not role.isalpha()]
+    return re.compile(rf"\b(?:{alternatives(long_ones)}|\w++)(?!-)", re.IGNORECASE)
+
+
+class Cue:
+    """Tells quickly whether a sentence may have a phrase of some lists. Each is filed under its longest word."""
+
+    def __init__(self, listed: Iterable[str]) -> None:
+        self._filed: dict[str, list[list[str]]] = defaultdict(list)
+        for phrase in map(str.lower, listed):
+            whole_words = [word for word in re.findall(r"[\w*]+", phrase) if "*" not in word]
+            self._filed[max(whole_words, key=len, default=phrase)].append(re.split(r"[*']", phrase))
+        self._keys = frozenset(self._filed)
+
+    def is_in(self, sentence: Sentence) -> bool:
+        keys = self._keys.intersection(sentence.vocabulary)
+        plain = sentence.plain.lower() if keys else ""
+        return any(all(part in plain for part in parts) for key in keys for parts in self._filed[key])
 
 
 class Patterns:

@@ -23,13 +23,25 @@ _SPACE_BEFORE_A_STOP = re.compile(r" (?<=\w )(?=[,.](?: |$))")  # as an editor l
 
 def summary(entry: Entry) -> str:
     """Gives an entry's own opening, or else the words that a list describes it with, or else its introduction."""
-    own = "" if entry.opening else opening(entry.own_lines(), _LINE) or _tale(entry)
-    is_a_stub = entry.note is not None and len(own) < _SHORTEST_OPENING and not SENTENCE_END.search(own)
-    if own and not is_a_stub:
+    own = _own_opening(entry)
+    if not _is_a_stub(entry, own):
         return own
     found = introduction(entry)
     listed = "" if found and found.worth >= DESCRIBES else _description(entry)
     return listed or ("".join(found.parts) if found else own)
+
+
+def is_introduced_by_sessions(entry: Entry) -> bool:
+    """Whether its summary comes from a sentence of the sessions, for want of words of its own."""
+    return _is_a_stub(entry, _own_opening(entry))
+
+
+def _own_opening(entry: Entry) -> str:
+    return "" if entry.opening else opening(entry.own_lines(), _LINE) or _tale(entry)
+
+
+def _is_a_stub(entry: Entry, own: str) -> bool:
+    return not own or (entry.note is not None and len(own) < _SHORTEST_OPENING and not SENTENCE_END.search(own))
 
 
 def _tale(entry: Entry) -> str:

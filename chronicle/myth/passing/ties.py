@@ -6,17 +6,17 @@ from functools import cache, partial
 from itertools import combinations
 from typing import NamedTuple
 
-from chronicle.myth.passing.patterns import CARD, COUPLE, End, Patterns, Shape, role_pattern, shape_of
-from chronicle.myth.telling.roles import RoleWord
+from chronicle.myth.passing.patterns import CARD, COUPLE, Cue, End, Patterns, Shape, shape_of
+from chronicle.myth.telling.roles import RoleWord, role_words
 from chronicle.myth.telling.sentences import Sentence
-from chronicle.myth.telling.wording import alternatives, any_of, phrases, section
+from chronicle.myth.telling.wording import any_of, phrases, section
 
 _PATTERNS = Patterns(
     "deeds",
     {
         "one": "(?P<one><names>)",
         "subject": r"(?P<one><names>) <aside>|(?P<he><he>|<she>|(?<=,\sand)(?= <be>))",
-        "pair": "<name>(?: <and> <name>)?",
+        "pair": "<someone>(?: <and> <name>)?",
         "other": "(?P<other><pair>)(?! <s>)",
         "whom": "<other>|(?P<his><him>|<her_object>|<his>)<closed>",
         "owner": r"(?P<other><pair>)<s>|(?P<his><his>|<her>|<either>|<their>|(?<=\bthe\s)\w++(?=<s>))<s>?",
@@ -74,6 +74,7 @@ _TABLE = (
     TiePattern("^<article>? <what> <of> <other>"),  # on her card: Sister of Ismar.
 )
 _IN_A_FIELD = TiePattern("<one> <pause> <what>(?= (?:[,;.)]|$))")  # on his card: Irina (sister)
+_NEEDS_ROLE, _NEEDS_DEED = re.compile("<what>|<mutual><role>"), re.compile("<deed>|<together>")
 _LEAVE_IT_GRANTED = ("denial", "condition", "hearsay", "wish", "fear")
 _MUTUAL = ("kin", "love", "friend", "foe")
 _FAMILIES = (*_MUTUAL, "service", "maybe")
@@ -93,10 +94,13 @@ class Told(NamedTuple):
 
 def ties_in(sentence: Sentence) -> Iterator[Told]:
     """Reads a sentence by each pattern in turn. Nothing comes from words that are not told as true."""
-    if not _cue(sentence.language).search(sentence.plain):
+    has_role, has_deed = _roles(sentence.language).is_in(sentence), _deeds(sentence.language).is_in(sentence)
+    if not (has_role or has_deed):
         return
     shape, read = shape_of(sentence), set()
     for row in _TABLE if sentence.is_prose else (*_TABLE, _IN_A_FIELD):
+        if not ((has_role and _NEEDS_ROLE.search(row.pattern)) or (has_deed and _NEEDS_DEED.search(row.pattern))):
+            continue
         for match in _matches(_PATTERNS.compiled(row.pattern, sentence.language), shape.words):
             place = _place(match)
             if place not in read and not _is_anothers(shape, match) and (told := list(_read(shape, match))):
@@ -201,7 +205,10 @@ def _has(match: re.Match[str], group: str) -> bool:
 
 
 @cache
-def _cue(language: str) -> re.Pattern[str]:
-    """Compiles a pattern for any word that a tie needs."""
-    deeds = [deed for family in section(language, "deeds") for deed in phrases(language, "deeds", family)]
-    return re.compile(rf"{role_pattern(language).pattern}|(?<!\w){alternatives(deeds)}", re.IGNORECASE)
+def _roles(language: str) -> Cue:
+    return Cue(role_words(language))
+
+
+@cache
+def _deeds(language: str) -> Cue:
+    return Cue(deed for family in section(language, "deeds") for deed in phrases(language, "deeds", family))

@@ -20,6 +20,7 @@ LONGEST_SENTENCE = 1000  # characters; a longer run with no stop is cut at a spa
 Find = Callable[[Text, str], Sequence[tuple[int, int, str]]]  # a line and its file's path to the names in it
 
 _STOP = re.compile(r"(?:[.!?…]++[\"”’“»«)\]]{0,3}(?: »)?\s++|[。！？]\s*+)(?=\S)")
+_WORD = re.compile(r"\w+")
 _LAST_WORD = re.compile(r"\w{1,6}$")
 _WRAPPED = range(55, 126)  # characters in a line that an editor has wrapped
 _ENDING = re.compile(r"[.!?…:\"”»][’)\]]?$")
@@ -99,6 +100,11 @@ class Sentence:
         """Whether it may be quoted whole anywhere: it has no spoiler and no secret."""
         is_secret = self.line.source.secret or any("secret" in span.marks for span in self.text.spans)
         return not (is_secret or self.text.has_spoiler)
+
+    @cached_property
+    def vocabulary(self) -> frozenset[str]:
+        """Its words, in lower case."""
+        return frozenset(_WORD.findall(self.plain.lower()))
 
     @cached_property
     def text(self) -> Text:

@@ -1,10 +1,11 @@
 """What the web says of a name as of each session, so that an earlier one gives nothing away."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from chronicle.messages import word
-from chronicle.myth.passing.introductions import introduction
+from chronicle.myth.passing.introductions import improvements
+from chronicle.myth.passing.summaries import is_introduced_by_sessions
 from chronicle.myth.replay.entries import Entry
 from chronicle.pages.render.context import SiteContext, once_per_site
 from chronicle.pages.render.summaries import kind_label, of_entry
@@ -33,22 +34,18 @@ def cards_of(site: SiteContext) -> dict[str, list[DatedCard]]:
 
 def _cards(entry: Entry, first: int, ordinals: Mapping[str, int]) -> list[DatedCard]:
     listed = (ordinals.get(path, 0) for path, lines in entry.mentions.items() if any(line.named for line in lines))
+    earliest = entry.as_of(first)
+    better = improvements(entry) if is_introduced_by_sessions(earliest) else ()
+    later = {*entry.changes, *listed, *(ordinals[each.sentence.at.path] for each in better)}
     cards: list[DatedCard] = []
-    for session in sorted({max(each, first) for each in (0, *entry.changes, *listed, *_introduced(entry, ordinals))}):
-        then = entry.as_of(session)
+    for session in (first, *sorted(each for each in later if each > first)):
+        then = earliest if session == first else entry.as_of(session)
         digest = of_entry(then)
         about = " · ".join(filter(None, [digest.kind, digest.status]))
         card = DatedCard(session, then.title, then.aliases, _filed_under(then), about, digest.line)
         if not cards or card[1:] != cards[-1][1:]:
             cards.append(card)
     return cards
-
-
-def _introduced(entry: Entry, ordinals: Mapping[str, int]) -> Iterator[int]:
-    """Yields each session that said better than the ones before it who an entry is."""
-    while (found := introduction(entry)) and (session := ordinals.get(found.sentence.at.path)):
-        yield session
-        entry = entry.as_of(session - 1)
 
 
 def _filed_under(entry: Entry) -> list[str]:
