@@ -63,7 +63,9 @@ def killers_in(sentence: Sentence, dead: End) -> list[str]:
     before = [each for each in sentence.names if each.stop <= dead[0]]
     doers = [each.name for each in before if is_subject(sentence, each)]
     is_object = not _PATTERNS.compiled("<he>|<she>", sentence.language).fullmatch(sentence.plain, *dead)
-    return doers[-1:] if is_object or (before and before[-1].name not in doers) else []
+    if is_object:
+        return doers[-1:] or [each.name for each in before[-1:]]
+    return doers[-1:] if before and before[-1].name not in doers else []
 
 
 def _is_told(sentence: Sentence, words: str, match: re.Match[str]) -> bool:

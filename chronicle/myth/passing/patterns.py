@@ -14,6 +14,7 @@ from chronicle.myth.telling.wording import alternatives, phrases, section
 # A symbol is padded to the length of its words, so that the offsets of a match are those of the sentence.
 _NAME, _ROLE, _GENITIVE, _PADDING = "\ue000", "\ue001", "\ue002", "\ue003"
 _SYMBOLS = re.compile("[\ue000-\ue003]")
+_NOT_WITHIN_A_WORD = rf"(?!(?<=[\w\ue000-\ue003])[\w{_PADDING}])"  # which spares most of a search
 _WORD_BEFORE = re.compile(r"(\w+)\.? $")
 _SURNAME = re.compile(r" [A-Z][a-z]\w+")
 _LONGEST_TITLE = 16  # characters
@@ -103,7 +104,8 @@ class Patterns:
 
     def compiled(self, pattern: str, language: str) -> re.Pattern[str]:
         if (pattern, language) not in self._compiled:
-            self._compiled[pattern, language] = re.compile(self._filled(pattern, language), re.IGNORECASE)
+            filled = self._filled(pattern, language)
+            self._compiled[pattern, language] = re.compile(f"{_NOT_WITHIN_A_WORD}(?:{filled})", re.IGNORECASE)
         return self._compiled[pattern, language]
 
     def _filled(self, pattern: str, language: str) -> str:

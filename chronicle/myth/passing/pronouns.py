@@ -10,13 +10,13 @@ from chronicle.myth.passing.patterns import Patterns, shape_of
 from chronicle.myth.telling.sentences import NameAt, Sentence
 from chronicle.myth.telling.wording import alternatives, any_of, phrases
 
-NEARNESS = (5, 3, 2, 1)  # the worth of a mention in the pronoun's own sentence, and in each one before it
+NEARNESS = (6, 3, 2, 1)  # the worth of a mention in the pronoun's own sentence, and in each one before it
 SUBJECT = 2
 LATEST_SUBJECT = 1  # of those in the pronoun's own sentence
 ANOTHER_PARAGRAPH = -1
 STRANGER_BETWEEN = -2  # the pronoun's sentence opens with someone who has no name: "The guard said he…"
-OWNER = 5  # of the card or note
-GENDER = 1  # for each vote that the name is of the pronoun's gender, and against for the other
+OWNER = 6  # of the card or note
+MOST_FOR_GENDER = 2  # each vote that the name is of the pronoun's gender adds one, and each against takes one
 MOST_GENDER_VOTES = 3  # with as many against, the name is out
 LIKELY = 2  # the least worth of a guess
 SURE, SURE_LEAD = 4, 2  # the least worth of an answer, and by how much it beats the next
@@ -26,6 +26,7 @@ _PRONOUNS = {"male": ("he", "his", "him"), "female": ("she", "her", "her_object"
 _PATTERNS = Patterns("ties", {})
 _LISTED = re.compile(r" \([^()]*\)[,;]")
 _OPENS = r"(?:^|[,;:.\"“(–—]|<opener>) (?:<article> (?:<adjective> ){0,2}|(?-i:[A-Z]\w+\.?) )?$"
+_ACTS = r"\s(?:(?!as\b)<be>|<have>|\w{2,}(?:ed|ing)\b)"
 _EPITHETS = (
     r"(?P<name><name>) <article> (?P<noun>\w+)",  # Tobias the baker
     r"(?P<name><name>)(?:,| <be>) <article> (?:<adjective> )?(?P<noun>\w+)<closed>",  # Tobias is a poor baker
@@ -60,7 +61,9 @@ class Pronouns:
         for name, each in _mentions(told, index, earlier.start() if earlier else span[0], gender):
             worth[name] = max(worth.get(name, each), each)
         fits = {name: self._fit(name, gender) for name in worth if name in self._beings and name not in others}
-        ranked = [(worth[name] + GENDER * fit, name) for name, fit in fits.items() if fit > -MOST_GENDER_VOTES]
+        ranked = [
+            (worth[name] + min(fit, MOST_FOR_GENDER), name) for name, fit in fits.items() if fit > -MOST_GENDER_VOTES
+        ]
         (best, name), (second, _), *_ = [*sorted(ranked, reverse=True), (0, ""), (0, "")]
         return Referent(name, best >= SURE and best - second >= SURE_LEAD) if best >= LIKELY else None
 
@@ -138,9 +141,10 @@ def _is_listed(sentence: Sentence, name: NameAt) -> bool:
 
 
 def is_subject(sentence: Sentence, name: NameAt) -> bool:
-    """Whether a name opens its clause, perhaps after a few words that describe it: "The giant Gorm waded"."""
+    """Whether a name opens its clause, perhaps after words that describe it, or stands before a verb."""
     before = sentence.plain[max(name.start - 40, 0) : name.start]
-    return _PATTERNS.compiled(_OPENS, sentence.language).search(before) is not None
+    opens, acts = (_PATTERNS.compiled(pattern, sentence.language) for pattern in (_OPENS, _ACTS))
+    return bool(opens.search(before) or acts.match(sentence.plain, name.stop))
 
 
 def _called_in(sentence: Sentence, noun: str) -> Iterator[str]:

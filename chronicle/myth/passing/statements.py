@@ -97,9 +97,10 @@ class _Prose:
             elif made.setdefault((pair, told.family), tie) is tie:
                 settled.add(pair)
                 yield tie
-        yield from (
-            self._tie_hint(tie) for pair, tie in doubtful.items() if pair not in settled and pair <= self._beings
-        )
+        known = {(tie.source, tie.type) for tie in made.values()}  # whose commander he is has been told for sure
+        for pair, tie in doubtful.items():
+            if pair not in settled and pair <= self._beings and (tie.source, tie.type) not in known:
+                yield self._tie_hint(tie)
 
     def deaths(self) -> Iterator[Problem]:
         """Asks once about each being, at the first death after which they do no more."""
@@ -132,11 +133,11 @@ class _Prose:
         if not (source and target and self._may_tie(source.name, target.name, told.family)):
             return None
         sentence = reading.sentences[index]
-        is_sure = told.is_sure and source.is_sure and target.is_sure
-        if sentence.line.implied and not is_sure:  # a hint must quote the writer
+        doubts = [told.is_sure, source.is_sure, target.is_sure].count(False)
+        if doubts > (0 if sentence.line.implied else 1):  # a hint must quote the writer, and have a fair chance
             return None
         tie = Tie(sentence.at, source.name, told.type, target.name, STATED, told.mutual)
-        return replace(tie, basis="found" if is_sure else "doubtful", quote=sentence.plain)
+        return replace(tie, basis="doubtful" if doubts else "found", quote=sentence.plain)
 
     def _referent(self, log: Log, reading: _Reading, index: int, end: End, others: Sequence[str]) -> Referent | None:
         if isinstance(end, str):

@@ -29,7 +29,7 @@ def random_campaign(seed, sessions=6):
                 f"## Ties\nRelationship: [[{one}]] is the {rng.choice(TIES)} [[{other}]]",
                 f"## Ties\nRelationship: [[Oru]] is {rng.choice(['', 'no longer '])}the rival of [[Vael]]",
                 f"## Person: {one}\nAliases: Mask of {one} {rng.randint(1, 99)}",
-                f"## Gossip\nWe met [[{one}]], a smith from the hills, and her brother [[{other}]].",
+                f"## Gossip\nWe met [[{one}]], a smith from the hills. [[Dunlin]] and her brother [[Knot]] came too.",
                 f"## An end\nDies: {one}",
             ]
         )
@@ -70,7 +70,7 @@ def web_as_of(files, session):
 @pytest.mark.parametrize("seed", range(8))
 def test_each_session_shows_what_a_build_up_to_it_shows(seed):
     notes, logs = random_campaign(seed)
-    all_names = {"index.md": " ".join(f"[[{name}]]" for name in NAMES)}
+    all_names = {"index.md": " ".join(f"[[{name}]]" for name in [*NAMES, "Dunlin", "Knot"])}
     for session in (1, 2 + seed % 4):
         first = dict(list(logs.items())[:session])
         assert web_as_of(all_names | notes | logs, session) == web_as_of(all_names | notes | first, session)
