@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from chronicle.games.polaris.model.cosmos import REGIONS
-from chronicle.games.polaris.model.people import ANY_NAME, OWNS
+from chronicle.games.polaris.model.people import ANY_NAME, OWNS, person
 from chronicle.games.polaris.prose.patterns import NAME, NamePattern
 from chronicle.log.spelling import label_key
 from chronicle.myth.telling.sentences import Sentence
@@ -69,6 +69,13 @@ def value_changes(sentence: Sentence, knight_of: KnightOf) -> Iterator[Change]:
         is_spelt_out = match["number"].isalpha()
         if _OF_EVERYONE.search(words, 0, match.start()):
             break
+        names = ANY_NAME.findall(words, 0, match.start())
+        if (
+            names
+            and not any(knight_of(word) for name in names for word in name.split())
+            and person(names[-1]).looks_knightly
+        ):
+            continue  # it is about someone who is no known knight
         if is_of_the_game and sentence.asserts(*match.span()) and not (is_spelt_out and match["value"].islower()):
             number = _NUMBERS[match["number"].lower()] if is_spelt_out else int(match["number"])
             stated.setdefault(_subject(sentence, match.start(), knight_of), {})[match["value"].lower()] = number

@@ -29,7 +29,7 @@ WEIGHTS: tuple[dict[str, int], ...] = (
     {"is introduced with knights, and acts later": 4, "is introduced with knights": 2},
     {"has Values or a Cosmos": 3},
     {"takes Experience": 2},
-    {"opens a scene with the ritual words": 3, "opens a scene's title": 3, "opens a paragraph": 2},
+    {"opens a scene with the ritual words": 3, "opens a scene's title": 3, "follows a rule": 3, "opens a paragraph": 2},
     {"opens a scene with a bargain": 1},
     {"has a knight's title": 1},
     {"has a star's name": 1},
@@ -39,7 +39,7 @@ WEIGHTS: tuple[dict[str, int], ...] = (
     {"is an everyday word": -2},
     {"is not among the knights who were introduced": -4, "is in a story that introduces only some": -2},
     {"is met as someone else's": -3},  # in a Cosmos, as "her father Tejat", or with a rank such as Senator
-    {"has a player with a likelier knight": -6},
+    {"has a player with a likelier knight": -8},
     {"is called an NPC": -6},
 )
 OFTEN = 4  # mentions
@@ -82,7 +82,7 @@ _CHECKS = re.compile(r"\W*(?:exp(?:erience)?|xp|advance[ds]?)(?:[:,.]| roll| che
 _SOMEONES = NamePattern(
     rf"(?:\b(?:[Hh]is|[Hh]er|[Tt]heir)|\w{OWNS}(?<=s)) (?:[a-z]+ ){{0,2}}?(?P<tie>[a-z]+),? {_NAMED}"
 )
-_ACTS = NamePattern(rf"^(?:(?:Then|Next|Meanwhile|Finally|Now|And|But),? )?(?P<name>{NAMES}|{NAME_OR_WORD})")
+_ACTS = NamePattern(rf"(?:^|, (?:and|but|while) |; )(?:(?:Then|Next|Now|And|But),? )?(?P<name>{NAMES}|{NAME_OR_WORD})")
 _WORDS = NamePattern(NAME_OR_WORD)
 _CLAUSE_BREAK = re.compile(r"[,;:()]| and | [–—-] ")
 _DESCRIBES = re.compile(r"^ ?(?:who|whom|whose|which|his|her|their)\b|\b(?:of|from|in|at|by|against) (?:the )?$")
@@ -198,8 +198,8 @@ def _could_be_a_knight(typed: str, sentence: Sentence) -> bool:
 
 
 def _actors(words: str) -> list[Person]:
-    match = _ACTS.first(words)
-    return [person(name) for name in re.split(r",? and |, ", match.text("name"))] if match else []
+    """Finds the names that open a sentence or one of its clauses."""
+    return [person(name) for match in _ACTS.all(words) for name in re.split(r",? and |, ", match.text("name"))]
 
 
 def _named_by_title(title: str) -> Person | None:
@@ -246,7 +246,12 @@ def _cues_in(log: Log, sentence: Sentence) -> Iterator[tuple[str, Person]]:
         yield from (("is called one of our knights", person(name[0])) for name in map(ANY_NAME.match, items) if name)
     if sentence.offset == 0 and log.is_session and (opening := _PARAGRAPH_OPENS.first(words)) and line.role == "prose":
         who = person(opening.text("name"))
-        yield from [("opens a paragraph", who)] if who.looks_knightly and line.source.shape == "text" else []
+        follows_a_rule = line.position > 0 and log.lines[line.position - 1].source.shape == "rule"
+        yield from (
+            [("follows a rule" if follows_a_rule else "opens a paragraph", who)]
+            if who.looks_knightly and line.source.shape == "text"
+            else []
+        )
     if line.source.bullet and line.source.level == 1 and not sentence.offset and sentence.asserts(0, 1):
         name = ANY_NAME.match(words)
         if name and person(name[0]).looks_knightly and _OF_KNIGHTS.search(_lead_in(log, line)):

@@ -31,6 +31,7 @@ from chronicle.myth.telling.sentences import Sentence, sentences_of
 
 _A_FULL_TABLE = 4  # knights; with fewer, one who is named beside them may be another
 _LONGEST_VALUES = 80  # characters
+_WITH_KNIGHTS = ("is introduced with knights", "is introduced with knights, and acts later")
 _OF_A_ROSTER = ("has a sheet", "is paired beside others")
 _NAME_LAST = re.compile(rf"(?P<note>[a-z][a-z' -]*?),? (?P<name>(?:the )?{NAME})")
 
@@ -151,9 +152,7 @@ class _Reading:
         has_roster = len(introduced) >= max(len(self.players), 2) or bool(self.carded & self.stated.keys())
         of_others = {*self._in_a_cosmos(), *met_as_others(words)}
         if not (has_roster and len(introduced) >= _A_FULL_TABLE) and not self.carded & self.stated.keys():
-            beside = {
-                name for name, each in candidates.items() if "is introduced with knights, and acts later" in each.cues
-            }
+            beside = {name for name, each in candidates.items() if not each.cues.isdisjoint(_WITH_KNIGHTS)}
             introduced |= beside - of_others
             has_roster = len(introduced) >= max(len(self.players), 2)
         taken = set(self.taken)
@@ -164,7 +163,7 @@ class _Reading:
                 "is not among the knights who were introduced": is_apart and has_roster,
                 "is in a story that introduces only some": is_apart and bool(introduced) and not has_roster,
                 "is in a story that introduces no knight": not introduced,
-                "is met as someone else's": is_apart and (name in of_others or candidate.who.has_a_rank),
+                "is met as someone else's": (is_apart and name in of_others) or candidate.who.has_a_rank,
                 "has a player with a likelier knight": player in taken
                 and not (candidate.is_a_successor or "has a sheet" in candidate.cues or name in self.carded),
             }

@@ -51,6 +51,7 @@ _PATTERNS: tuple[tuple[Way, str, str], ...] = (
         _CHARACTER,
         rf"{_PLAYER} {_MAKES} an? (?:[a-z'’-]+,? ){{0,4}}{_CHARACTER},? (?:\w+ )?(?:named|called) {_KNIGHT}",
     ),
+    ("said", "that", rf"{_KNIGHT}\W{{1,4}}that(?:{OWNS}| is| was) (?P<player>me\b|{NAME})"),
     ("said", "ine", rf"\b(?P<player>[Mm]ine)(?:{OWNS}| is| was|[,:]) (?:called )?{_WHO_THEY_ARE}{_KNIGHT}"),
     ("said", _HEART, rf"{_PLAYER}(?:,? as| is| was| am| plays?| played) {_HEART} (?:for|of|to) {_KNIGHT}"),
     ("said", "Heart", rf"{_KNIGHT}(?:{OWNS} Heart(?: is| was|,)|[, (–—-]+Heart:?) {_PLAYER}"),
@@ -134,6 +135,8 @@ def _is_told(sentence: Sentence, match: Hit, way: Way) -> bool:
     if _OF_ANOTHER_ROLE.search(sentence.plain, max(start - len("As the Full Moon, "), 0), stop):
         return False
     doubt = sentence.doubt(*match.span())
+    if way == "listed" and doubt == "question":  # a question mark may belong to a remark after the pair
+        return not sentence.plain.startswith("?", stop)
     return not doubt or (way == "said" and doubt == "condition" and "would" not in match.text())
 
 

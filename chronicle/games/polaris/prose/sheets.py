@@ -31,7 +31,7 @@ _FIELD = re.compile(
 )
 _HEAD = re.compile(
     rf"\W{{0,3}}(?:\d\W+)?(?:(?P<lead>{ANY_WORD}|I|[Mm]e)(?: ?[:=–—] ?| - | as | plays? |['’]s knight\W+))?"
-    rf"(?P<name>{NAME})(?=\s*(?:$|[,.:(\[–—/|]|- ))"
+    rf"(?P<name>{NAME})(?=\s*(?:$|[,.:(\[–—/|]|-+ ))"
 )
 _LONGEST_LINE = 300
 _LONGEST_ITEM = 60
