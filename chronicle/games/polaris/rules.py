@@ -45,7 +45,8 @@ class Polaris(Rules[State]):
         }
         story = replace(state, knights=knights)
         for name, knight in knights.items():
-            yield Sheet(name, "knight", knight_json(knight), knight.status)
+            status = knight.status if knight.end or story.has_numbers(knight) else ""
+            yield Sheet(name, "knight", knight_json(knight), status)
             yield AtStar(knight.made, name, cast.title(name))
             yield from (AtStar(at, name, star, stated=True) for star, at in knight.stars)
         sheets = sheets_of(story, cast)

@@ -40,6 +40,7 @@ _BEFORE_A_PLACE = word_set(
     "nach, zum, zur, der, die, unter, vers, sous, hacia, bajo, verso, sotto, de, di",
 )
 _AFTER_A_TITLE = word_set("again, by, with, last, on, at, in, for, story, tale, chat, channel, thread")
+_IN_A_TITLE = 2  # words after the name, as in "Polaris debrief"; more make a sentence
 _NEAR = 3  # words between a verb of play and the game's name, and the verb itself: "played a bit of Polaris"
 
 
@@ -76,7 +77,8 @@ def _naming(piece: str, name: str, is_first: bool) -> int:
     is_played = bool(_BEFORE_A_GAME.intersection(before[-_NEAR - 1 :]) or _AFTER_A_GAME.intersection(after[:1]))
     if is_unmistakable or stands_alone or is_played:
         return NAMED
-    is_the_storys = before[-1] in _BEFORE_A_PLACE if before else bool(after) and after[0] not in _AFTER_A_TITLE
+    opens_a_sentence = len(after) > _IN_A_TITLE and after[0] not in _AFTER_A_TITLE
+    is_the_storys = before[-1] in _BEFORE_A_PLACE if before else opens_a_sentence
     return NAMED_IN_PASSING if is_the_storys else NAMED_ALONE
 
 

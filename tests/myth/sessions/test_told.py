@@ -46,6 +46,7 @@ def test_roman_numerals_count():
         ("a", f"Dear Jo,\n\nWe had a thing called Celestial Stories. {TALE}", "celestial-stories"),
         ("a", f"More of the star-god game tonight. {TALE}", "star-god"),
         ("a", f"Here is Sunday's Polaris. {TALE}", "polaris"),
+        ("a", f"# Polaris debrief\n\n{TALE}", "polaris"),
         ("a", f"Polaris hung low that night. {TALE}", None),
         ("a", f"# The road to Polaris\n\n{TALE}", None),
         ("a", f"We steered by Polaris under a full moon. {TALE}", None),

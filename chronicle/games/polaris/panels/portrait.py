@@ -6,7 +6,6 @@ from typing import NamedTuple, TypeVar
 
 from chronicle.games.polaris.conflicts.conflict import Statement
 from chronicle.games.polaris.model.cosmos import TIE_SORT
-from chronicle.games.polaris.model.themes import Themes
 from chronicle.games.polaris.panels.arc import Arc, arc_of
 from chronicle.games.polaris.panels.cosmos_diagram import Centre, RegionNode, centre, diagram
 from chronicle.games.polaris.panels.sheet import ShownSheet
@@ -37,10 +36,7 @@ class History(NamedTuple):
 
 
 def exhibits(story: State, sheets: Iterable[ShownSheet], cast: Cast) -> Iterator[Exhibit]:
-    """Gives each knight's page its sheet, its history and any epitaph.
-
-    A knight of whom only prose tells shows no sheet, since a new knight's numbers may long since be wrong.
-    """
+    """Gives each knight's page its sheet, its history and any epitaph."""
     moments, bargains, scenes = _by_knight(story.moments), _by_knight(story.bargains), _by_knight(story.scenes)
     for sheet in sheets:
         name, made, own = sheet.knight.name, sheet.knight.made, moments[sheet.knight.name]
@@ -51,7 +47,7 @@ def exhibits(story: State, sheets: Iterable[ShownSheet], cast: Cast) -> Iterator
             last = _last_bargain(bargains[name], ends[0].at, ends[0].scene)
             epitaph = Epitaph(name, ends, last)
             yield Exhibit(name, Panel("polaris/epitaph.html", epitaph), "crest")
-        if sheet.knight.has_sheet or own or sheet.knight.exhausted or sheet.knight.themes != Themes():
+        if story.has_numbers(sheet.knight):
             yield Exhibit(name, Panel("polaris/sheet.html", sheet))
         history = History(
             sheet,

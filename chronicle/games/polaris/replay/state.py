@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 from chronicle.games.polaris.conflicts.conflict import Conflict
 from chronicle.games.polaris.model.knight import Knight
+from chronicle.games.polaris.model.themes import Themes
 from chronicle.games.polaris.model.values import Values
 from chronicle.log.problems import Location
 from chronicle.log.text import Text
@@ -50,6 +51,11 @@ class State:
     scenes: tuple[KnightsScene, ...] = ()
     moments: tuple[Moment, ...] = ()
     bargains: tuple[Bargain, ...] = ()
+
+    def has_numbers(self, knight: Knight) -> bool:
+        """Whether anything was written of a knight's sheet. If not, a new knight's numbers may long since be wrong."""
+        is_touched = bool(knight.exhausted) or knight.themes != Themes()
+        return knight.has_sheet or is_touched or any(moment.knight == knight.name for moment in self.moments)
 
 
 def is_impatient(header: Header) -> bool:

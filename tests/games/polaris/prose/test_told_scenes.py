@@ -77,6 +77,7 @@ def test_an_untitled_bargain_belongs_to_the_knight_whom_it_answers():
 def test_a_page_shows_no_numbers_that_nobody_wrote():
     pages = pages_of(f"{TWO}Rigel is down to Zeal 3.")
     assert ["Zeal" in text_of(pages[f"wiki/{name}/index.html"]) for name in ("sir-vega", "rigel")] == [False, True]
+    assert "Novice" not in text_of(pages["wiki/sir-vega/index.html"])
 
 
 def test_the_myth_leaves_out_a_loose_sheet():
