@@ -99,7 +99,7 @@ def _diary_header(diary: Diary) -> Header:
 
 
 def _with_diaries_placed(ordered: Sequence[Headed], diaries: Mapping[str, Diary]) -> Iterator[Headed]:
-    sessions = [(file.top.document.path, file.header) for file in ordered if file.header.sort == "session"]
+    sessions = [(file.top.document, file.header) for file in ordered if file.header.sort == "session"]
     for file in ordered:
         diary = diaries.get(file.top.document.path)
         yield file._replace(header=replace(file.header, after=session_before(diary, sessions))) if diary else file

@@ -102,7 +102,8 @@ class Session:
         """Those who appear in it, the most often named first."""
         entries, path = self.site.campaign.entries, self.log.path
         named = [entries[name] for name in dict.fromkeys(chain.from_iterable([line.names for line in self.log.lines]))]
-        counts = {it.name: len(it.mentions[path]) for it in named if not it.reference and path in it.mentions}
+        present = (it for it in named if path in it.mentions and not (it.reference or it.traits.fills))
+        counts = {it.name: len(it.mentions[path]) for it in present}
         return sorted(counts, key=counts.__getitem__, reverse=True)
 
     @property

@@ -7,6 +7,7 @@ from datetime import date
 from typing import NamedTuple
 
 from chronicle.log.dates import find_date
+from chronicle.log.document import Document
 from chronicle.myth.reading.header import read_players, unlinked
 from chronicle.myth.reading.logs import Header, Player
 from chronicle.myth.reading.words import plain_key, word_set
@@ -71,12 +72,19 @@ def kept_beside(diaries: Sequence[Diary], sessions: Sequence[File], count: int, 
     return list(filter(is_kept, diaries))
 
 
-def session_before(diary: Diary, sessions: Sequence[tuple[str, Header]]) -> str:
-    """Gives the path of the session that a diary follows, by its number or else its date. Sessions are in order."""
-    numbered = [path for path, header in sessions if diary.number is not None and header.number == diary.number]
-    near = [path for path in numbered if path.partition("/")[0] == diary.file.path.partition("/")[0]]
-    earlier = [path for path, header in sessions if header.day and len(diary.days) == 1 and header.day <= diary.days[0]]
-    return next(iter([*near, *numbered, *earlier[-1:]]), "")
+def session_before(diary: Diary, sessions: Sequence[tuple[Document, Header]]) -> str:
+    """Gives the path of the session that a diary follows, by its number or else its date. Sessions are in order.
+
+    In a world of several campaigns, the writer's own is that which names them most.
+    """
+    mentions: Counter[str] = Counter()
+    for document, header in sessions:
+        mentions[header.campaign] += sum(diary.writer in line.text.plain for line in document.lines)
+    campaign = max(mentions, key=mentions.__getitem__)
+    own = [(document.path, header) for document, header in sessions if header.campaign == campaign]
+    numbered = [path for path, header in own if diary.number is not None and header.number == diary.number]
+    earlier = [path for path, header in own if header.day and len(diary.days) == 1 and header.day <= diary.days[0]]
+    return next(iter([*numbered, *earlier[-1:]]), "")
 
 
 def _writer(file: File) -> str:

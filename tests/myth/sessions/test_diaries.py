@@ -50,3 +50,12 @@ def test_what_is_no_diary(path, text):
 def test_journals_that_are_the_only_record_are_the_sessions():
     files = {f"Alcyone's journal/Alcyone {number}.md": "I walked." for number in (1, 2, 3)}
     assert len(export(files)["sessions"]) == 3
+
+
+def test_a_diary_follows_a_session_of_its_writers_own_campaign():
+    files = {
+        "Campaign Fen/Session 1.md": "We saw Oru.",
+        "Campaign Watch/Session 1.md": "We saw Tam.",
+        "diaries/Tam 1.md": "I was seen.",
+    }
+    assert campaign_of(files).logs["diaries/Tam 1.md"].header.after == "Campaign Watch/Session 1.md"
