@@ -3,6 +3,7 @@
 import io
 import os
 import random
+import wave
 from hashlib import sha256
 from http.server import SimpleHTTPRequestHandler
 from pathlib import Path
@@ -302,3 +303,15 @@ def test_printing_the_myth_uncovers_no_spoiler(tmp_path, host, visit):
     page.emulate_media(media="print")
     printed = page.inner_text("article")
     assert ("A folded note." in printed, "The curse" in printed, "Zz" in printed) == (True, True, False)
+
+
+def test_a_player_can_seek_in_a_long_recording(tmp_path, host, sign_in):
+    myth = write(tmp_path / "myth", {"chronicle.yml": "locked: true", "index.md": "![[evening.wav]]"})
+    with wave.open(str(myth / "evening.wav"), "wb") as sound:
+        sound.setparams((1, 2, 16_000, 0, "NONE", ""))
+        sound.writeframes(random.Random(2).randbytes(2 * 16_000 * 300))
+    publish(tmp_path, "everyone: the first passphrase")
+    page = sign_in(host(tmp_path / "site"), "the first passphrase")
+    page.evaluate("() => Object.assign(document.querySelector('audio'), { muted: true, currentTime: 280 }).play()")
+    page.wait_for_function("document.querySelector('audio').currentTime > 280.2")
+    assert page.evaluate("document.querySelector('audio').duration") == 300

@@ -139,10 +139,14 @@ def test_a_site_is_named_for_the_nearest_folder_that_says_something(tmp_path, in
     assert site_name(tmp_path / "long-dusk" / inner) == "Long Dusk"
 
 
-def test_new_gives_a_folder_of_notes_its_settings_and_no_more(tmp_path):
+def test_new_gives_a_folder_of_notes_its_settings_and_a_launcher(tmp_path):
     vault = write(tmp_path / "long-dusk", {"people/Oru.md": "Oru."})
     assert run("new", vault).returncode == 0
-    assert sorted(contents(vault)) == ["chronicle.yml", "people/Oru.md"]
+    assert [name for name in sorted(contents(vault)) if not name.startswith("Open Chronicle.")] == [
+        ".gitignore",
+        "chronicle.yml",
+        "people/Oru.md",
+    ]
     assert read_settings(vault / "chronicle.yml") == {"site_name": "Long Dusk"}
     assert (run("new", vault).returncode, run("new", vault / "people").returncode) == (1, 1)
 
