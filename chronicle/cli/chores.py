@@ -24,9 +24,9 @@ class ProjectChores:
     def __init__(self, project: Project) -> None:
         self._project = project
 
-    def new_session(self) -> tuple[str, Notes]:
+    def new_session(self, campaign: str) -> tuple[str, Notes]:
         with _as_chore():
-            started = start_session(self._project)
+            started = start_session(self._project, campaign)
         return started.path, started.notes
 
     def lock(self) -> Notes:
@@ -54,8 +54,8 @@ class ProjectChores:
             send=partial(_send, ready),
         )
 
-    def export(self, kind: str, out: Path) -> Sequence[Path]:
-        return _in_own_process(partial(_export, kind, self._project, out), lambda _step, _share: None)
+    def export(self, kind: str, out: Path, campaign: str) -> Sequence[Path]:
+        return _in_own_process(partial(_export, kind, self._project, out, campaign), lambda _step, _share: None)
 
 
 class _StepReached(NamedTuple):
@@ -67,7 +67,9 @@ def _prepare(project: Project, scratch: Path, remote: str | None, progress: Prog
     return publishing.prepare(project, scratch, remote=remote, progress=progress)
 
 
-def _export(kind: str, project: Project, out: Path, _progress: Progress) -> list[Path]:
+def _export(kind: str, project: Project, out: Path, campaign: str, _progress: Progress) -> list[Path]:
+    if campaign and kind in ("pdf", "epub"):
+        return export_file(kind, project, out, campaign=campaign).files
     return export_file(kind, project, out).files
 
 

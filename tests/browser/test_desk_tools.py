@@ -27,6 +27,7 @@ def tap(page, image, *shares):
 def test_the_tracer_adds_its_cards_and_drawings_once_and_keeps_two_hounds_apart(desk_of):
     served, page = desk_of("# The Ferry\n\n## Constellation: The Oar\nIt rose.\n", path="tracer/")
     site = site_in(page)
+    site.locator("[data-offers] button").wait_for(state="attached")
     site.get_by_label("Open a photo").set_input_files({"name": "a.png", "mimeType": "image/png", "buffer": picture()})
     image = site.locator(".tracer-view[aria-busy=false] image")
     tap(page, image, (0.25, 0.35), (0.45, 0.35))

@@ -44,8 +44,8 @@ class ReadySite(NamedTuple):
 class Chores(Protocol):
     """Each may raise `ChoreError`."""
 
-    def new_session(self) -> tuple[str, Notes]:
-        """Starts the next session's file, and gives its path in the campaign."""
+    def new_session(self, campaign: str) -> tuple[str, Notes]:
+        """Starts the next session's file, and gives its path. In a world of several campaigns, one is named."""
 
     def lock(self) -> Notes:
         """Locks the site, and gives a passphrase to each reader who lacks one."""
@@ -56,5 +56,5 @@ class Chores(Protocol):
     def prepare(self, scratch: Path, remote: str | None, progress: Progress) -> ReadySite:
         """Builds the site in an empty folder, and compares it with the one online."""
 
-    def export(self, kind: str, out: Path) -> Sequence[Path]:
-        """Writes a `zip`, `pdf`, `epub` or `poster`, and gives its files: a long book has several."""
+    def export(self, kind: str, out: Path, campaign: str) -> Sequence[Path]:
+        """Writes a `zip`, `pdf`, `epub` or `poster`, and gives its files: a book may have several volumes."""

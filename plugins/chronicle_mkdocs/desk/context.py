@@ -10,6 +10,8 @@ from flask import current_app
 
 from chronicle.log.endings import file_of
 from chronicle.log.problems import Location
+from chronicle.log.spelling import key
+from chronicle.messages import _
 from chronicle_mkdocs.desk.chores import Chores
 from chronicle_mkdocs.desk.dispatch import Dispatch
 from chronicle_mkdocs.desk.history import History
@@ -42,6 +44,12 @@ def current_desk() -> Desk:
 def latest() -> Version:
     """The site as the files now are."""
     return current_desk().preview.refresh()
+
+
+def campaign_names(version: Version) -> list[str]:
+    """The campaigns of a world that has several, with the one that has the latest session first."""
+    names = {key(log.header.campaign): log.header.campaign for log in reversed(version.campaign.sessions)}
+    return [name or _("Other sessions") for name in names.values()] if len(names) > 1 else []
 
 
 def site_path(version: Version, address: str) -> str:

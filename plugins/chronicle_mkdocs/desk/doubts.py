@@ -19,8 +19,7 @@ from chronicle_mkdocs.preview.state import Version
 from chronicle_mkdocs.settings_editing import with_item
 
 DOUBT = "maybe-secret"  # the code of the problem
-LINES_SHOWN = 4
-LONGEST_LINE = 300  # characters that are shown
+LONGEST_QUOTED = 80  # characters of a passage, in the list of answers
 
 routes = Blueprint("doubts", __name__)
 
@@ -28,7 +27,7 @@ routes = Blueprint("doubts", __name__)
 class Doubt(NamedTuple):
     problem: Problem
     name: str  # by which an answer says which it means; another passage on the same line has another
-    lines: list[str]  # with which the passage starts, or none for a folder or a picture
+    lines: list[str]  # of the passage, or none for a folder or a picture
 
     @property
     def at(self) -> Location:
@@ -68,20 +67,24 @@ def answer() -> Response:
         else:
             setting = "public" if is_public else "exclude_docs"
             path, content = with_item(desk.root, version.folder, setting, _pattern(doubt.at.path))
-        what = doubt.lines[0] if doubt.lines else doubt.at.path
+        what = doubt.lines[0][:LONGEST_QUOTED] if doubt.lines else doubt.at.path
         said = _("For the players: {what}", what=what) if is_public else _("Kept secret: {what}", what=what)
         change = desk.history.write(said, path, content, is_listed=True)
     return jsonify(change.reply)
 
 
 def _passage(version: Version, at: Location) -> list[str]:
+    """The lines from a doubt down to the next that readers see."""
     if not file_of(at.path).lower().endswith((*MARKDOWN, ".txt")):
         return []
     try:
         lines = open_markdown(version, file_of(at.path)).text.split("\n")[at.line - 1 :]
     except (RefusalError, OSError):
         return []
-    return [line[:LONGEST_LINE] for line in lines if line.strip()][:LINES_SHOWN]
+    logs = (log for log in version.campaign.logs.values() if log.file == file_of(at.path) and not log.document.hidden)
+    shown = (line.number for log in logs for line in log.document.lines if not line.secret)
+    length = min((number - at.line for number in shown if number > at.line), default=len(lines))
+    return [line for line in lines[:length] if line.strip()]
 
 
 def _pattern(path: str) -> str:

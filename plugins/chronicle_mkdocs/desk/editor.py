@@ -17,7 +17,7 @@ from chronicle.messages import _
 from chronicle.myth.held_back import held_spans
 from chronicle.myth.players import players_of
 from chronicle.myth.reading.logs import Log
-from chronicle_mkdocs.desk.context import current_desk, edit_link, latest, site_path
+from chronicle_mkdocs.desk.context import campaign_names, current_desk, edit_link, latest, site_path
 from chronicle_mkdocs.desk.files import MARKDOWN, inside, open_markdown, save_markdown
 from chronicle_mkdocs.desk.merging import merged, only_in
 from chronicle_mkdocs.desk.outcomes import said_notes
@@ -49,6 +49,7 @@ def listing() -> str:
     paths = [path for path, private in list_files(version.folder) if not private and path.lower().endswith(MARKDOWN)]
     return render_template(
         "write.html",
+        campaigns=campaign_names(version),
         sessions=[file for file in reversed(logs) if file.at.path in campaign.ordinals],
         notes=[file for file in logs if file.at.path not in campaign.ordinals],
         others=[
@@ -66,7 +67,7 @@ def new_session() -> Response:
     if not version.campaign.sessions:  # any other goes beside the last, which lies in the campaign
         inside(version.folder, FIRST_SESSIONS_FOLDER)
     with desk.writing:
-        path, notes = desk.chores.new_session()
+        path, notes = desk.chores.new_session(request.form.get("campaign", ""))
     end = Location(path, open_markdown(latest(), path).text.count("\n") + 1)
     return jsonify(go=edit_link(end), said=" ".join(said_notes(notes)))
 

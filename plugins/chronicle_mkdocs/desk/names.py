@@ -22,6 +22,7 @@ from chronicle_mkdocs.preview.state import Version
 
 LONGEST_NAME = 120  # characters
 MOST_OPENINGS = 8
+_ALWAYS_OFFERED = ("person", "place", "faction", "thing", "demon", "constellation")  # other kinds once they are in use
 _WORDS_AROUND = 7  # a name, on each side, in its row of the table
 
 routes = Blueprint("names", __name__)
@@ -164,8 +165,10 @@ def _is_found(entry: Entry) -> bool:
 
 def _kinds(campaign: Campaign) -> dict[str, str]:
     """The kinds that can be given, with their names in the group's language. The games' own come first."""
-    kinds = [*(kind for game in campaign.games.values() for kind in game.vocabulary.cards), *COMMON.cards]
-    return {kind.key: word(kind.label) for kind in kinds if kind.entry and kind.key != "map"}
+    used = {kind for entry in campaign.entries.values() for kind in entry.kinds}
+    kinds = [kind for game in campaign.games.values() for kind in game.vocabulary.cards]
+    kinds += [kind for kind in COMMON.cards if kind.key in _ALWAYS_OFFERED or kind.key in used]
+    return {kind.key: word(kind.label) for kind in kinds if kind.entry}
 
 
 def _row(entry: Entry, version: Version) -> NameRow:

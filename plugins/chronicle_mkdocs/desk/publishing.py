@@ -13,7 +13,7 @@ from werkzeug import Response
 
 from chronicle.log.spelling import slug
 from chronicle.messages import _, later
-from chronicle_mkdocs.desk.context import current_desk, latest
+from chronicle_mkdocs.desk.context import campaign_names, current_desk, latest
 from chronicle_mkdocs.desk.doubts import doubts_of
 from chronicle_mkdocs.desk.outcomes import reason_of, said_notes
 from chronicle_mkdocs.desk.refusal import RefusalError
@@ -47,6 +47,7 @@ def view() -> str:
         doubts=doubts_of(version, ready.doubts if ready else campaign.problems),
         failure=dispatch.failure if is_current else None,
         reason_of=reason_of,
+        campaigns=campaign_names(version),
         has_sessions=bool(campaign.sessions),
         has_sky=bool(campaign.constellations),
         is_locked=campaign.settings.locked,
@@ -82,7 +83,9 @@ def download(kind: str) -> Response:
     """Makes a file outside the campaign, and hands it to the browser. The volumes of a long book come in one zip."""
     stem = slug(latest().site_name) or "chronicle"
     with TemporaryDirectory(prefix="chronicle-") as scratch:
-        first, *more = current_desk().chores.export(kind, Path(scratch, stem + _ENDINGS[kind]))
+        first, *more = current_desk().chores.export(
+            kind, Path(scratch, stem + _ENDINGS[kind]), request.form.get("campaign", "")
+        )
         name, content = (
             (f"{first.stem}-{kind}.zip", _zipped([first, *more])) if more else (first.name, first.read_bytes())
         )

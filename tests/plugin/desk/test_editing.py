@@ -101,3 +101,10 @@ def test_an_undo_does_not_touch_lines_that_were_edited_since(client_of, folder):
     write(folder, "We met.\n\n## Place: Eelgate by the sea\n")
     assert "no longer" in client.post("/undo", data=dict(added.json["undo"]["fields"])).json["refusal"]
     assert b"by the sea" in contents(folder)["session 1.md"]
+
+
+def test_in_a_world_of_several_campaigns_a_new_session_goes_to_the_one_chosen(client_of, folder):
+    client = client_of({f"{name}/session 1.md": f"Campaign: {name}\n\nWe met." for name in ("North", "South")})
+    assert re.findall('name="campaign" value="(.*?)"', client.get("/views/write").text) == ["South", "North"]
+    assert "North%2Fsession+2.md" in client.post("/sessions", data={"campaign": "North"}).json["go"]
+    assert (folder / "North/session 2.md").exists()

@@ -112,7 +112,7 @@ function heed({ said, undo, go, path }, form) {
   if (go) location.hash = go;
   if (undo && form?.matches("[data-stable] > .question")) {
     const button = make("button", { type: "button", className: "button plain undo", onclick: takeBack }, word("undo"));
-    [...form.querySelectorAll("button")].at(-1)?.after(button);
+    form.querySelector("footer")?.append(button);
   } else if (said) {
     tell(said, undo && takeBack);
   }
