@@ -97,7 +97,8 @@ def merge() -> Response:
         raise _changed()
     _refuse_notes(entries)
     said = _("{names}: now one with {name}.", names=_titles(entries), name=into.title)
-    return _record(said, [cards.merge(entry.title, into.title) for entry in entries], entries[0], into.title)
+    names = [name for entry in entries for name in (entry.title, *entry.aliases)]
+    return _record(said, [cards.merge(name, into.title) for name in names], entries[0], into.title)
 
 
 @routes.post("/names/rename")

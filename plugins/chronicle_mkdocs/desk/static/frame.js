@@ -25,11 +25,14 @@ export const frameEvents = new EventTarget();
 /** @type {{path: string, page: ShownPage, tapped: Tapped | null}} */
 export const shown = { path: "", page: { file: null, line: null, entry: null }, tapped: null };
 let isEditing = false;
+/** @type {{from: string, to: URL} | null} A page that reloads itself just then can cut such a move short. */
+let move = null;
 
 /** @param {string} [path]  or else the page that this tab showed last */
 export function showPath(path) {
   const url = new URL(path ?? kept("path", "sessionStorage") ?? HOME, HOME);
   if (url.origin !== HOME.origin || (!path && shown.path)) return;
+  if (url.pathname !== shown.path) move = { from: shown.path, to: url };
   if (url.pathname !== shown.path || url.hash) frame.contentWindow?.location.replace(url);
   shown.path = url.pathname;
 }
@@ -42,6 +45,12 @@ export function setEditing(editing) {
 
 /** @param {string} path */
 async function arrive(path) {
+  const missed = move?.from === path ? move.to : null;
+  move = null;
+  if (missed) {
+    frame.contentWindow?.location.replace(missed);
+    return;
+  }
   keep("path", path, "sessionStorage");
   Object.assign(shown, { path, tapped: null });
   const page = await ask(`/page?${new URLSearchParams({ path })}`).catch(() => null);

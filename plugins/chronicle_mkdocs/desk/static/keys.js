@@ -30,7 +30,7 @@ document.addEventListener("keydown", (event) => {
   if (document.body.dataset.view !== "questions" || isChord || within(event, "input, textarea, select")) return;
   const key = event.key.toUpperCase();
   const focused = within(event, ".question");
-  const question = focused ?? unanswered()[0];
+  const question = focused?.matches(".settled") ? neighbour(focused, true) : (focused ?? unanswered()[0]);
   if (key === "ARROWDOWN" || key === "ARROWUP") {
     event.preventDefault();
     (focused ? neighbour(focused, key === "ARROWDOWN") : question)?.focus();
