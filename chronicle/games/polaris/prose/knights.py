@@ -31,7 +31,8 @@ from chronicle.myth.telling.sentences import Sentence, sentences_of
 
 _A_FULL_TABLE = 4  # knights; with fewer, one who is named beside them may be another
 _LONGEST_VALUES = 80  # characters
-_WITH_KNIGHTS = ("is introduced with knights", "is introduced with knights, and acts later")
+_ACTS_LATER = "is introduced with knights, and acts later"
+_WITH_KNIGHTS = ("is introduced with knights", _ACTS_LATER)
 _OF_A_ROSTER = ("has a sheet", "is paired beside others")
 _NAME_LAST = re.compile(rf"(?P<note>[a-z][a-z' -]*?),? (?P<name>(?:the )?{NAME})")
 
@@ -149,6 +150,7 @@ class _Reading:
         for name in (self.players - self.stated.keys()) & candidates.keys():
             del candidates[name]
         introduced = {*sure, *self.stated} - self.players
+        has_nobody = not introduced and all(_ACTS_LATER not in each.cues for each in candidates.values())
         has_roster = len(introduced) >= max(len(self.players), 2) or bool(self.carded & self.stated.keys())
         of_others = {*self._in_a_cosmos(), *met_as_others(words)}
         if not (has_roster and len(introduced) >= _A_FULL_TABLE) and not self.carded & self.stated.keys():
@@ -162,7 +164,7 @@ class _Reading:
             holds = {
                 "is not among the knights who were introduced": is_apart and has_roster,
                 "is in a story that introduces only some": is_apart and bool(introduced) and not has_roster,
-                "is in a story that introduces no knight": not introduced,
+                "is in a story that introduces no knight": has_nobody,
                 "is met as someone else's": (is_apart and name in of_others) or candidate.who.has_a_rank,
                 "has a player with a likelier knight": player in taken
                 and not (candidate.is_a_successor or "has a sheet" in candidate.cues or name in self.carded),
