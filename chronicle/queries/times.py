@@ -116,7 +116,8 @@ def formatted(day: date, pattern: str) -> str:
 
 def duration_in_words(length: timedelta) -> str:
     """Writes every part, from the largest, as in `1 day, 3 hours`."""
-    left, parts = round(abs(length.total_seconds())), []
+    left = round(abs(length.total_seconds()))
+    parts: list[str] = []
     for unit, size in _SECONDS.items():
         count, left = divmod(left, size)
         if count or (unit == "second" and not parts):
