@@ -15,7 +15,7 @@ from chronicle.myth.constellations.constellations import Constellation
 from chronicle.myth.constellations.illustrations import Illustration
 from chronicle.myth.constellations.namesakes import namesakes
 from chronicle.myth.rules.effects import AtStar
-from chronicle.pages.sky.chart import ChartPlates, ThreadBetween, chart_mark
+from chronicle.pages.sky.chart import ChartPlates, ThreadBetween
 from chronicle.pages.sky.drawings import Drawings
 from chronicle.pages.sky.plate import Mark, Plate, Sessions, Subject
 from chronicle.pages.sky.real import RealSky, real_mark
@@ -110,7 +110,7 @@ class Atlas:
     def alone(self, subject: Subject) -> Mark:
         """A subject with nothing round it."""
         if isinstance(subject.figure, Figure):
-            return chart_mark(subject, self.drawings)
+            return self._charts[self.map_of(subject)].mark_of(subject)
         return real_mark(subject, None, self.drawings)
 
     @cached_property

@@ -37,6 +37,9 @@ class ChartPlates:
         self._mark_tree = shapely.STRtree([shapely.box(*mark.bounds.padded(0.1)) for mark in self._present])
         self._field_tree = shapely.STRtree([shapely.Point(light.point) for light in self._field])
 
+    def mark_of(self, subject: Subject) -> Mark:
+        return next(mark for mark in self._by_key[subject.key] if mark.subject.when == subject.when)
+
     def whole(self, *, with_past: bool) -> Plate:
         """All the figures. The sky page also has them as they were before a later session changed them."""
         marks = self._marks if with_past else self._present

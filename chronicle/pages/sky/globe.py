@@ -21,13 +21,13 @@ class Globe(NamedTuple):
     projection: Projection
     middle: Point  # where on the plate the projection's centre lies
     units: float  # of the plate, for one of the projection
-    galaxy: Array  # three rows: towards the Milky Way's heart, along it, and to its pole
+    galaxy: list[list[float]]  # three rows: towards the Milky Way's heart, along it, and to its pole
     seed: int = 0
 
     @classmethod
     def real(cls, projection: Projection, units: float) -> "Globe":
         heart, pole = directions([_GALACTIC_CENTRE, _GALACTIC_POLE])
-        return cls(projection, (0, 0), units, np.array([heart, np.cross(pole, heart), pole]))
+        return cls(projection, (0, 0), units, np.array([heart, np.cross(pole, heart), pole]).tolist())
 
     @classmethod
     def made_up(cls, bounds: Bounds, word: str) -> "Globe":
@@ -35,14 +35,14 @@ class Globe(NamedTuple):
         dice = seeded(word, "globe")
         projection = Projection(dice.uniform(0, 360), dice.uniform(22, 30))
         reach = radius(_CHART_REACH)
-        flat = cls(projection, bounds.centre, bounds.width / 2 / reach, np.eye(3), dice.getrandbits(30))
+        flat = cls(projection, bounds.centre, bounds.width / 2 / reach, np.eye(3).tolist(), dice.getrandbits(30))
         slant, side = radians(dice.uniform(24, 36)), dice.choice((-1, 1))
         (x, y), half = bounds.centre, bounds.width / 2
         along = np.array([-0.45, 0.5]) * half
         heart, other = flat.directions(x + side * along * cos(slant), y - along * sin(slant) - 0.04 * half)
         pole = np.cross(heart, other)
         pole /= np.linalg.norm(pole)
-        return flat._replace(galaxy=np.array([heart, np.cross(pole, heart), pole]))
+        return flat._replace(galaxy=np.array([heart, np.cross(pole, heart), pole]).tolist())
 
     def directions(self, xs: Array, ys: Array) -> Array:
         """The unit vector of each point of the plate, along a new last axis."""

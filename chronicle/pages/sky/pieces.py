@@ -7,6 +7,7 @@ from urllib.parse import quote
 
 from markupsafe import Markup
 
+from chronicle.cache import cached
 from chronicle.messages import _, later, ngettext
 from chronicle.myth.replay.entries import Entry
 from chronicle.pages.maps.layers import Target
@@ -143,28 +144,39 @@ class Pieces:
             yield self._figure(plate, "star", _COLUMN, 1, caption)
 
     def _figure(self, plate: Plate, key: str, width: int, leading: int, caption: Caption) -> Markup:
-        """The plate's first `leading` marks stand out. Its names are set twice: for a phone, and for `width`."""
+        """The plate's first `leading` marks stand out."""
         view = self._view
-        pen = Pen(NIGHT, width / plate.frame.width, f"sky-{key}")
-        lit = {mark.key for mark in plate.marks[:leading]}
         linked = [
             mark.subject for mark in plate.marks if view.campaign.entry_addresses[mark.subject.name] != view.address
         ]
         targets = {} if view.omit.links else {each.key: Target(each.title, view.url(each.name)) for each in linked}
-        urls = {key: target.url for key, target in targets.items()}
-        layers = replace(layers_of(plate, pen, drawing_urls(view), lit), targets=targets)
-        typesetter = Typesetter(plate, leading)
-        narrow, wide = (
-            names_svg(plate, typesetter.names(pixels), replace(pen, scale=pixels / plate.frame.width), lit, urls)
-            for pixels in (_PHONE, width)
-        )
+        shown = plate.marks[:leading] or plate.marks
+        drawings = {mark.overlay.path: drawing_urls(view)(mark.overlay.path) for mark in shown if mark.overlay}
+        art, narrow, wide = _engraved(plate, f"sky-{key}", width, leading, targets, drawings)
         return view.render(
             "sky/figure.html",
             plate=plate,
             view_box=view_box(plate),
-            art=map_svg(layers, width, pen.key, lit),
+            art=art,
             narrow=narrow,
             wide=wide,
             caption=caption,
             credit=_(CREDIT),
         )
+
+
+@cached
+def _engraved(
+    plate: Plate, key: str, width: int, leading: int, targets: dict[str, Target], drawings: dict[str, str]
+) -> tuple[Markup, Markup, Markup]:
+    """Draws a plate, and sets its names for a phone and for `width`. `drawings` are addresses, by a picture's path."""
+    pen = Pen(NIGHT, width / plate.frame.width, key)
+    lit = {mark.key for mark in plate.marks[:leading]}
+    urls = {item: target.url for item, target in targets.items()}
+    layers = replace(layers_of(plate, pen, drawings.__getitem__, lit), targets=targets)
+    typesetter = Typesetter(plate, leading)
+    narrow, wide = (
+        names_svg(plate, typesetter.names(pixels), replace(pen, scale=pixels / plate.frame.width), lit, urls)
+        for pixels in (_PHONE, width)
+    )
+    return map_svg(layers, width, key, lit), narrow, wide

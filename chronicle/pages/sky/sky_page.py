@@ -59,7 +59,7 @@ def live_layers(plate: Plate, key: str, drawing_url: DrawingUrl) -> MapLayers:
     """A whole plate with its names, to be zoomed and shown as of any session."""
     scale = min(_DESKTOP[0] / plate.frame.width, _DESKTOP[1] / plate.frame.height)
     layers = layers_of(plate, Pen(NIGHT, scale, f"sky-{key}", is_live=True), drawing_url)
-    labels = list(labels_of(plate))
+    labels = labels_of(plate)
     closest = max(layers.closest, *(1.1 * label.least for label in labels if label.most is None), scale)
     return replace(layers, labels=labels, closest=closest)
 

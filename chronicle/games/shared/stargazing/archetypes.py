@@ -2,14 +2,16 @@
 
 import re
 from collections.abc import Container, Iterator, Mapping, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from chronicle.games.shared.stargazing import patterns as english
-from chronicle.games.shared.stargazing.remarks import Remark
+from chronicle.games.shared.stargazing.remarks import DENYING, Remark
 from chronicle.games.shared.stargazing.spots import Spot
 
 _NEAR = 4  # remarks on each side, within which archetypes make a cast list
 _FEWEST_IN_A_CAST = 3
+_REMEMBERED = 4096  # sentences, since each look asks again
 
 _ARCHETYPE = english.compiled(rf"(?<!\bher )(?<!\bhis )\b{english.ARCHETYPE}\b(?!'s| of\b|-)")
 _JOINED_TO_THE_LAST = english.compiled(r"[\"”]?(?:\W|\b(?:the|an?|our|who|as|is|was|archetype)\b)*")
@@ -27,7 +29,7 @@ class Archetype(NamedTuple):
 def archetypes_of(spots: Mapping[Remark, Sequence[Spot]], players: Container[str]) -> dict[Spot, Archetype]:
     """Gives the spot of each name that an archetype is said of."""
     remarks = list(spots)
-    words = [list(_ARCHETYPE.finditer(remark.words)) for remark in remarks]
+    words = [_archetypes_in(remark.words) for remark in remarks]
     names = {remark: [spot for spot in spots[remark] if _may_be_someone(spot, players)] for remark in remarks}
     found: dict[Spot, Archetype] = {}
     for place, remark in enumerate(remarks):
@@ -37,8 +39,14 @@ def archetypes_of(spots: Mapping[Remark, Sequence[Spot]], players: Container[str
             owners = _owners(word, remark, remarks[max(place - 1, 0)], names)
             if owner := next((spot for spot in owners if spot not in found), None):
                 is_sure = bool(is_marked) or len(around) >= _FEWEST_IN_A_CAST
-                found[owner] = Archetype(word[0].capitalize(), is_sure and not remark.denies(*word.span()))
+                is_denied = remark.sentence.doubt(*word.span()) in DENYING
+                found[owner] = Archetype(word[0].capitalize(), is_sure and not is_denied)
     return found
+
+
+@lru_cache(_REMEMBERED)
+def _archetypes_in(words: str) -> list[re.Match[str]]:
+    return list(_ARCHETYPE.finditer(words))
 
 
 def _may_be_someone(spot: Spot, players: Container[str]) -> bool:

@@ -8,7 +8,8 @@ from itertools import takewhile
 
 from chronicle.games.shared.deck import ACE, JACK, KING, QUEEN, PlayingCard
 from chronicle.games.shared.stargazing import patterns as english
-from chronicle.games.shared.stargazing.cues import acts, is_title
+from chronicle.games.shared.stargazing.headings import is_title
+from chronicle.games.shared.stargazing.phrasing import acts
 from chronicle.games.shared.stargazing.remarks import Remark, remarks_of
 from chronicle.games.shared.stargazing.spots import Spot
 from chronicle.games.shared.stargazing.tales import Telling, is_a_question, myth_of, story_in, tellings_in
@@ -100,7 +101,7 @@ class _CardWriter:
             "Player": self._maker(spots[0]),
         }
         is_in_a_tale = any(spots[0].remark in each.remarks and _card(each) for each in self.tellings)
-        told = [] if is_in_a_tale else story_in(about, spots[0], self.known)
+        told = [] if is_in_a_tale else story_in(self._until_its_figure(about), spots[0], self.known)
         words = " ".join(text.plain for text in told)
         if words.startswith(spots[0].typed) and len(words.split()) < _FEWEST_WORDS:
             told = []
@@ -109,8 +110,10 @@ class _CardWriter:
     def constellations(self) -> Iterator[Implied]:
         for telling in self.tellings:
             candidate, told = telling.candidate, myth_of(telling, self.known)
-            if telling.spot.remark.section.is_row and self._owner(telling):
-                told = []  # the row is about its Icon
+            if self._owner(telling):  # what leads up to it is about its Icon, and so is a row of the cast
+                own = telling.spot.remark
+                later = [each for each in telling.remarks if each.number > own.number and not own.section.is_row]
+                told = story_in([own, *later] if ":" in telling.spot.after else later, telling.spot, self.known)
             icons = [name for name in self._icons_in(telling) if name not in self.its_icons[candidate]]
             if candidate in self.in_the_sky and not (told or icons):
                 continue
@@ -134,6 +137,11 @@ class _CardWriter:
         whole = remark.section.remarks if remark.is_heading or remark.section.is_row else remark.paragraph
         others = {icon.telling("icon")[0].remark for icon in self.icons if not icon.stated} - {remark}
         return list(takewhile(lambda each: each not in others, whole[whole.index(remark) :]))
+
+    def _until_its_figure(self, remarks: list[Remark]) -> list[Remark]:
+        """Cuts what is said of an Icon where the tale of their constellation begins."""
+        naming = [each.spot.remark for each in self.tellings if each.spot.remark in remarks]
+        return remarks[: remarks.index(naming[0]) + 1] if naming and not naming[0].section.is_row else remarks
 
     def _maker(self, spot: Spot) -> str:
         """Finds whose a name is: the player in brackets after it, the last before it, or the one in its row."""
@@ -169,8 +177,7 @@ class _CardWriter:
         acting = (
             who
             for other, who in named
-            if not is_a_question(other.remark, self.known)
-            and other.remark.sentence.doubt(other.start, other.stop) not in ("struck", "question")
+            if not is_a_question(other.remark, self.known) and other.doubt not in ("struck", "question")
         )
         owner = self._owner(telling)
         return list(dict.fromkeys(self.icons[who] for who in ([owner] if owner else acting)))

@@ -24,7 +24,7 @@ NUMBERS = ("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten
 STAR_COUNT = (
     rf"\b(?P<count>\d\d?|{any_of(','.join(NUMBERS))})[ -](?:(?:more|new|\w+en|gold|silver|bright|faint) )?stars?\b"
 )
-DASH = r"[-–—:=→>/|·,;]+"
+DASH = r"[-–—:=→>/|·,;]{1,3}"
 
 SHAPE = any_of(
     """it, them, this, that, these, those, one, hers, his, mine, ours, theirs, shape, stars, figure, drawing, result,
@@ -64,7 +64,8 @@ OF_THE_TABLE = compiled(
     rf"\b(?:{ROLE}|icons?|archetypes?|constellations?|"
     r"index cards?|(?:a|the|her|his|their|own|first|next|last) card|interrupt\w*|"
     r"(?:round|turn) (?:\d+|one|two|three|four|five)|(?:first|second|third|last|final|next) (?:round|turn)|"
-    r"timer|next (?:time|session|week)|the muse|told by starlight|celestial stories|(?:gold|silver) (?:pen|marker))\b"
+    r"timer|an ace|next (?:time|session|week)|the muse|told by starlight|celestial stories|"
+    r"(?:gold|silver) (?:pen|marker))\b"
 )
 FIRST_PERSON = re.compile(r"\b(?:I|i|[Ii]'?m|[Ww]e|[Mm]y|[Mm]ine|[Mm]e|[Oo]ur|us)\b")
 LABELS = compiled(

@@ -15,6 +15,8 @@ from chronicle.myth.reading.logs import Line, Log
 from chronicle.myth.telling.sentences import Sentence, sentences_of
 
 LOOSE_HEADING = 7  # the level of a short line that stands as a heading would
+DENYING = ("question", "wish", "denial", "struck", "secret")  # but not a lie, since the games are all pretence
+LONGEST_PARAGRAPH = 40  # sentences; a longer one counts as several
 _MOST_WORDS_IN_A_LOOSE_HEADING = 7
 _QUOTATION = re.compile(r'"[^"]*"|“[^”]*”')
 
@@ -40,6 +42,7 @@ class Remark:
     column: str = ""  # the head of its table's column
     is_heading: bool = False
     speaker: str = ""
+    paragraph: list["Remark"] = field(default_factory=list, repr=False)  # or list item; it is among them itself
 
     @cached_property
     def words(self) -> str:
@@ -49,6 +52,11 @@ class Remark:
     def unquoted(self) -> str:
         """Its words without what anyone says in quotation marks."""
         return _QUOTATION.sub("", self.words)
+
+    @cached_property
+    def speaks_of_the_game(self) -> bool:
+        """Whether it has a card, a word of the rules, or the writer's `I` or `we`."""
+        return bool(self.cards or english.OF_THE_TABLE.search(self.words) or english.FIRST_PERSON.search(self.unquoted))
 
     @cached_property
     def cards(self) -> list[CardAt]:
@@ -64,21 +72,6 @@ class Remark:
         """Whether it stands on an entry's card that the group typed, or in an entry's note."""
         card = self.sentence.line.card
         return card is not None and not self.log.cards[card].is_scene
-
-    @cached_property
-    def paragraph(self) -> list["Remark"]:
-        """The remarks of its paragraph or list item, itself among them."""
-        place = self.number - self.section.remarks[0].number
-        start, stop, remarks = place, place, self.section.remarks
-        while start and remarks[start - 1].sentence.passage is self.sentence.passage:
-            start -= 1
-        while stop < len(remarks) and remarks[stop].sentence.passage is self.sentence.passage:
-            stop += 1
-        return remarks[start:stop]
-
-    def denies(self, start: int, stop: int) -> bool:
-        """Whether some words are only asked, wished for, denied or struck out. All the games are pretence."""
-        return self.sentence.doubt(start, stop) in ("question", "wish", "denial", "struck", "secret")
 
     def neighbours(self, before: int, after: int) -> list["Remark"]:
         """Gives itself, with so many remarks of its section on each side."""
@@ -117,9 +110,12 @@ def remarks_of(log: Log) -> list[Remark]:
         if line.source.label and line.label in speakers and not level:
             first, skip = sentences[0], line.source.label.end
             speaker, sentences[0] = line.label, Sentence(first.plain[skip:], first.passage, first.offset + skip)
-        for sentence in sentences:
-            remarks.append(Remark(log, sentence, section, len(remarks), column, bool(level), speaker))
-            section.remarks.append(remarks[-1])
+        for start in range(0, len(sentences), LONGEST_PARAGRAPH):
+            paragraph: list[Remark] = []
+            for sentence in sentences[start : start + LONGEST_PARAGRAPH]:
+                remarks.append(Remark(log, sentence, section, len(remarks), column, bool(level), speaker, paragraph))
+                paragraph.append(remarks[-1])
+            section.remarks += paragraph
     return remarks
 
 

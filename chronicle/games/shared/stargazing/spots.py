@@ -14,6 +14,7 @@ from chronicle.log.titles import BYNAMES, RANKS
 
 _REACH = 120  # characters on each side of a name that a cue looks at
 _LONGEST_ARTICLE = 16  # characters, with an adjective: `a very Long Dog`
+_LONGEST_NUMBERING = 32  # characters before a title, as in `Constellation 12: `
 _MOST_WORDS = 7  # in a name
 _MOST_SMALL_LETTERED_WORDS = 4  # in a name that is typed with no capitals
 
@@ -98,9 +99,15 @@ class Spot:
         return rest.lstrip("\"”'") if self.is_set_apart else rest
 
     @cached_property
+    def doubt(self) -> str:
+        """Why its sentence does not tell it as true, if there is a reason."""
+        return self.remark.sentence.doubt(self.start, self.stop)
+
+    @cached_property
     def leads(self) -> bool:
         """Whether only a number stands before it in its paragraph, heading or cell."""
-        return self.remark.opens and bool(_NUMBERING.fullmatch(self.remark.words, 0, self.start))
+        is_early = self.remark.opens and self.start <= _LONGEST_NUMBERING
+        return is_early and bool(_NUMBERING.fullmatch(self.remark.words, 0, self.start))
 
 
 def spots_in(remark: Remark) -> list[Spot]:

@@ -6,7 +6,9 @@ from dataclasses import dataclass, field
 from itertools import groupby
 
 from chronicle.games.shared.stargazing import patterns as english
-from chronicle.games.shared.stargazing.cues import Known, is_title
+from chronicle.games.shared.stargazing.company import is_put_by_another
+from chronicle.games.shared.stargazing.headings import is_title
+from chronicle.games.shared.stargazing.known import Known
 from chronicle.games.shared.stargazing.remarks import LOOSE_HEADING, Remark
 from chronicle.games.shared.stargazing.spots import Spot
 from chronicle.games.shared.stargazing.weighing import Candidate, Verdict
@@ -25,7 +27,8 @@ _AFTER_THE_NAME = english.compiled(
     r"[\"”']?(?: ?\([^()]*\))?(?:[^:.]{0,60}:| ?[–—]| -|,? and that|, (?:where|in which)|[^:.]{0,30}, because) "
 )
 _DESCRIBED = english.compiled(r"[\"”']?, (?:which|who|whose|an?|the|\w+(?:ed|en|ing)|let|made|built)\b")
-_MORAL = english.compiled(r"\b(?:(?:is|'s) (?:why|how)|ever since|to this day)\b")
+_MORAL = english.compiled(r"\b(?:is|'s) (?:why|how) we\b|\b(?:ever since|to this day)\b")
+_COLUMN_OF_STORY = english.compiled(r"note|descri|about|tale|story|myth|happen")
 _ASKS = english.compiled(r"\b(?:asked|asks|interrupt\w*|wanted to know|question)\b|^Q\b")
 _OF_THE_FIGURE = english.compiled(
     rf"^\W*(?:(?:{english.BESIDE}|{english.JOINS}|extends|far from|cards?|stars?|drawn|named|told)\b|\d+ stars)"
@@ -127,16 +130,21 @@ def _while_it_goes_on(telling: Telling, remarks: Sequence[Remark], known: Known)
     """Cuts a turn off at a paragraph that has left it, such as a letter's farewell."""
     own = telling.spot.remark
     kept = [remark for remark in remarks if remark.number <= own.paragraph[-1].number]
-    for _, run in groupby(remarks[len(kept) :], lambda remark: id(remark.sentence.passage)):
+    cast = known.icons | ({spot.key for remark in kept for spot in known.spots[remark]} - known.players)
+    has_story, has_card = bool(story_in(kept, telling.spot, known)), any(remark.cards for remark in kept)
+    for _, run in groupby(remarks[len(kept) :], lambda remark: id(remark.paragraph)):
         paragraph = list(run)
-        told = {spot.key for remark in kept for spot in known.spots[remark]} - known.players
+        if not has_card and any(first.remark in paragraph for first in known.first_of_icons):
+            break  # the next of the cast
         named = {spot.key for remark in paragraph for spot in known.spots[remark]}
-        line, has_story = paragraph[0].sentence.line, bool(story_in(kept, telling.spot, known))
-        is_inside = line.source.level > own.sentence.line.source.level or line.source.quoted
+        source = paragraph[0].sentence.line.source
+        is_inside = source.level > own.sentence.line.source.level or source.quoted
         is_same_speaker = paragraph[0].speaker and paragraph[0].speaker == kept[-1].speaker
-        if not (is_inside or is_same_speaker or named & (told | known.icons) or not has_story):
+        if has_story and not (is_inside or is_same_speaker or named & cast):
             break
         kept += paragraph
+        cast |= named - known.players
+        has_story = has_story or bool(story_in(paragraph, telling.spot, known))
     return kept
 
 
@@ -171,14 +179,15 @@ def _story_starts(remark: Remark, name: Spot, known: Known) -> int | None:
     words = remark.words
     if remark.is_heading or is_a_question(remark, known):
         return None
-    if remark.section.is_row and (remark is name.remark or len(words.split()) <= _FEWEST_WORDS):
+    is_a_value = len(words.split()) <= _FEWEST_WORDS and not _COLUMN_OF_STORY.search(remark.column)
+    if remark.section.is_row and (remark is name.remark or is_a_value):
         return None
     starts = [found.end() for found in _REPORTED.finditer(words)]
     if remark is name.remark:
         starts = [start for start in starts if start > name.stop or not _is_named_after(remark, start, name)]
         if found := _AFTER_THE_NAME.match(words, name.stop):
             starts.insert(0, found.end())
-        elif _DESCRIBED.match(words, name.stop):
+        elif _DESCRIBED.match(words, name.stop) and not is_put_by_another(name, known):
             starts.append(name.start)
     is_lead_in = remark is name.remark and (is_title(name, known) or _is_at_play(remark))
     if not (is_lead_in or _is_table_talk(remark, known) or _OF_THE_FIGURE.match(words)):

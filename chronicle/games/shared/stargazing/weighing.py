@@ -8,7 +8,10 @@ from typing import Literal, NamedTuple
 
 from chronicle.games.shared.stargazing import patterns as english
 from chronicle.games.shared.stargazing.archetypes import archetypes_of
-from chronicle.games.shared.stargazing.cues import CUES, Cue, Known, acts, form_of, is_title
+from chronicle.games.shared.stargazing.cues import OF_THE_NAMES, OF_THE_WORDS, Cue
+from chronicle.games.shared.stargazing.headings import is_title
+from chronicle.games.shared.stargazing.known import Known, form_of
+from chronicle.games.shared.stargazing.phrasing import acts
 from chronicle.games.shared.stargazing.remarks import Remark
 from chronicle.games.shared.stargazing.spots import Spot, spots_in
 from chronicle.log.dictionary import dictionary
@@ -37,6 +40,7 @@ class Candidate:
     key: str
     spots: list[Spot] = field(default_factory=list)
     weights: dict[Spot, Weights] = field(default_factory=dict)
+    fixed: dict[Spot, list[Cue]] = field(default_factory=dict)  # the cues that no later look can change
     cues: set[Cue] = field(default_factory=set)  # all that hold at any spot
     stated: str = ""  # the kind of a card that the group typed for it
     title: str = ""  # as that card has it
@@ -97,11 +101,16 @@ def weigh(logs: Sequence[Log], remarks: Sequence[Remark], *, has_icons: bool) ->
 def _look(candidates: Sequence[Candidate], before: Verdict) -> Verdict:
     """Weighs every spot by what is known so far."""
     known = before.known
+    known.answers = {}
     known.titles = defaultdict(list)
     for spot in (spot for found in known.spots.values() for spot in found if is_title(spot, known)):
         known.titles[form_of(spot)].append(spot)
     for candidate in candidates:
-        holding = {spot: [cue for cue in CUES if cue.test(spot, known)] for spot in candidate.spots}
+        if candidate.key in known.players:
+            continue
+        if not candidate.fixed:
+            candidate.fixed = {spot: _holding(OF_THE_WORDS, spot, known) for spot in candidate.spots}
+        holding = {spot: cues + _holding(OF_THE_NAMES, spot, known) for spot, cues in candidate.fixed.items()}
         candidate.weights = {spot: _weights(cues) for spot, cues in holding.items()}
         candidate.cues = {cue for cues in holding.values() for cue in cues}
     return _decide(candidates, before)
@@ -118,6 +127,10 @@ def _names_in(remarks: Sequence[Remark]) -> dict[Remark, list[Spot]]:
         remark: [spot for spot in found if spot.key in sure or not dictionary("en").is_in_use(spot.key)]
         for remark, found in spots.items()
     }
+
+
+def _holding(cues: Sequence[Cue], spot: Spot, known: Known) -> list[Cue]:
+    return [cue for cue in cues if cue.test(spot, known)]
 
 
 def _weights(cues: Sequence[Cue]) -> Weights:

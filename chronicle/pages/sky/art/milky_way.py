@@ -61,7 +61,7 @@ def brightness(globe: Globe, xs: Array, ys: Array) -> Shades:
     """From 0 to 1, at points of a plate. For a grid of them, give a row and a column."""
     x, y = (((at - middle) / globe.units).astype(np.float32) for at, middle in zip((xs, ys), globe.middle, strict=True))
     square = x * x + y * y
-    turned = (globe.galaxy @ np.array(globe.projection.axes).T).tolist()
+    turned = (np.array(globe.galaxy) @ np.array(globe.projection.axes).T).tolist()
     ahead, aside, up = (c * (1 - square) - 2 * a * x - 2 * b * y for a, b, c in turned)  # times 1 + square
     band = _band(globe.seed)
     along = (np.degrees(np.arctan2(aside, ahead)) + 180) * _DETAIL

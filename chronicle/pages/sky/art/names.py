@@ -7,6 +7,7 @@ from math import hypot
 
 from markupsafe import Markup, escape
 
+from chronicle.cache import cached
 from chronicle.pages.maps.layers import Label
 from chronicle.pages.sky.art.lettering import WIDTHS, Name, letter
 from chronicle.pages.sky.art.pen import NIGHT, Pen
@@ -15,8 +16,13 @@ from chronicle.pages.sky.plate import Plate
 _SMALL_CAPITAL = 0.74
 
 
-def labels_of(plate: Plate) -> Iterator[Label]:
+@cached
+def labels_of(plate: Plate) -> list[Label]:
     """Each name at each of its places, with the scales between which it stands there."""
+    return list(_labels(plate))
+
+
+def _labels(plate: Plate) -> Iterator[Label]:
     for number, names in letter(plate).items():
         mark = plate.marks[number]
         since, until = mark.subject.when
