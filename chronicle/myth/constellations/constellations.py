@@ -43,11 +43,6 @@ class Constellation:
         )
 
     @property
-    def stages(self) -> list["Constellation"]:
-        """Gives it as it stood after each of its changes."""
-        return [self.as_of(session) for session in self.changes]
-
-    @property
     def changes(self) -> list[int]:
         """Gives the sessions after which it may differ, from the one in which it came."""
         sessions = {*(each.session for each in self.occurrences), *self.figures, *self.belongings}
