@@ -18,12 +18,11 @@ _TEMPLATES = r"(?:templates?|templater|vorlagen?|mod[eè]les|plantillas|modelli)
 _ORDER = r"[\W_\d]*(?:z+[\W_]+)?"  # what sorts a folder first or last, as in `_`, `99 - ` and `z_`
 _UNUSED_FOLDER = re.compile(
     rf"{_ORDER}(?:(?:\w+[ _-])?{_TEMPLATES}(?:[ _&-]+[^\W_]+){{0,2}}|z+templates"
-    r"|backups?(?:[ _-]\w+)?|bak|version-files"
-    r"|trash|recycle.bin|deleted|papierkorb|corbeille|papelera|cestino)[\W_\d]*",
+    r"|backups?|bak|version-files|trash|recycle.bin|deleted|papierkorb|corbeille|papelera|cestino)[\W_\d]*",
     re.IGNORECASE,
 )
 _UNUSED_FILE = re.compile(
-    rf"{_ORDER}{_TEMPLATES}\.md|.*(?:[.(_-](?:bak|backup|orig)|[.(]old)(?:[\W_\d]*\.\w+)?|.*~|~\$.*|.*\.kdbx?"
+    rf"{_ORDER}{_TEMPLATES}\.md|.*[.(](?:bak|backup|orig|old)(?:[\W_\d]*\.\w+)?|.*~|~\$.*|.*\.kdbx?"
     r"|(?-i:CLAUDE|AGENTS?|GEMINI|CODEX|QWEN|WARP|CONVENTIONS)(?:\.local)?\.md|copilot-instructions\.md",
     re.IGNORECASE,
 )

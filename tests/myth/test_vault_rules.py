@@ -117,6 +117,7 @@ def test_names_from_the_story_are_notes(path):
     [
         ("Mira (Ada's conflicted copy 2026-01-01).md", "conflicted-copy"),
         ("Mira.sync-conflict-20260101-101010-ABCDEF1.md", "conflicted-copy"),
+        ("call-for-backup.md", "maybe-secret"),
         ("Passwords.md", "maybe-secret"),
         ("NPC Template.md", "maybe-secret"),
     ],

@@ -147,4 +147,4 @@ def test_the_preview_warns_where_the_passage_stood():
         for page in site_of("One.\n\n## Secrets and Lies\nZz\n\n## Dawn\nTwo.", writer=True).pages
         if page.address == "session 1/index.html"
     ]
-    assert page.rindex("One.") < page.rindex("Secrets and Lies") < page.rindex("Two.")
+    assert page.index("One.") < page.index("Secrets and Lies") < page.index("Dawn")
