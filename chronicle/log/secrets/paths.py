@@ -13,7 +13,8 @@ from chronicle.log.secrets.marks.phrases import judge_name, says_public
 _MAY_BE_NO_NOTE = re.compile(
     r"\W*(?:(?:\w+[ _-])?(?:pass(?:word|phrase)s|passw[oö]rter|mots de passe|contraseñas"
     r"|credentials|logins|api[ _-]keys)"
-    r"|(?:template|vorlage|plantilla)[ _-].*|.*[ _(-](?:template|vorlage)|.*[ _-](?:bak|backups?)|backups?[ _-].*)[\W\d]*",
+    r"|(?:template|vorlage|plantilla)[ _-].*|.*[ _(-](?:template|vorlage)"
+    r"|.*[ _-](?:bak|backups?)|backups?[ _-].*)[\W\d]*",
     re.IGNORECASE,
 )
 _CONFLICTED = re.compile(

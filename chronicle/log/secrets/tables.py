@@ -6,12 +6,13 @@ from collections.abc import Collection, Iterator
 from chronicle.log.raw import SECRET_MARK, Raw, margin
 from chronicle.log.secrets.marks.cues import SURE, Mark, Place, strongest
 from chronicle.log.secrets.marks.flags import is_yes
-from chronicle.log.secrets.marks.lexicon import flag_sort, lines_with_marking_words, read_phrase
+from chronicle.log.secrets.marks.lexicon import flag_sort, lines_with_marking_words, plain_words, read_phrase
 from chronicle.log.secrets.marks.lines import line_mark, undressed, unescaped
 from chronicle.log.secrets.marks.phrases import judge, judge_label
 from chronicle.log.secrets.outline import Outline
 
 _DIVIDER = re.compile(r"(?=.*\|)[\s|:]*+-[\s|:-]*+$")
+_RANK = ("rank", "rang", "rango", "grade", "grado")
 _BAR = re.compile(r"\[\[[^\[\]]{1,300}+\]\]|\\.|(\|)")
 
 
@@ -59,6 +60,8 @@ def row_mark(row: str, head: str = "") -> Mark | None:
         if flag_sort(title)[0] in ("audience", "readers") and meaning in ("GM", "PRIVATE", "HIDDEN"):
             named = SURE
         elif "[[" in plain or "\0" in plain or len(plain) > 60:  # a link, or prose
+            named = None
+        elif meaning == "PRIVATE" and "".join(plain_words(title)) in _RANK:
             named = None
         elif column == 0:
             named = judge_label(plain)

@@ -243,6 +243,8 @@ SURE_TO_THE_END = [
 ]
 
 DOUBTFUL = [
+    "## Next week: ideas\nZz",
+    "## Future sessions\nZz",
     "TODO (DM): Zz",
     "## The real story\nZz",
     "## Hidden motives and plans\nZz",
@@ -292,6 +294,8 @@ DOUBTFUL = [
 ]
 
 STORIES = [
+    "| Rank | a |\n|-|-|\n| Private | Kept |",
+    "The party doesn't know what to do: Kept",
     "She whispered to Ada: Kept",
     "We swore to keep it secret: Kept",
     "Next time: Kept",

@@ -91,6 +91,7 @@ _OF_THE_TABLE = (
     ("HOST NOTES|ONLY", SURE, None, Place.SET_APART),
     ("HOST SECRET|PRIVATE|ASIDE|FOR", DOUBTFUL, None, Place.HEADS | Place.BRACKETS),
     ("ONLY SELF FOR", SURE, None, Place.SET_APART),
+    ("ONLY SELF KNOW", DOUBTFUL, None, Place.HEADS | Place.BRACKETS),
     ("ONLY SELF", DOUBTFUL, None, Place.HEADS | Place.BRACKETS),
     ("SELF NOTES|ASIDE", DOUBTFUL, None, Place.SET_APART),
     # what the players do not know

@@ -44,7 +44,7 @@ _CAPITALISED_LABEL = re.compile(r"(?<![\w'’])([\w'’]++)\W{1,3}?((?:[GD]M(?:[
 _SHOUT = r"[A-ZÀ-Þ]{2,}+(?: [A-ZÀ-Þ]{2,}+){0,5}+"
 _SHOUTED = re.compile(rf"^\W{{0,4}}({_SHOUT})(?!\w)|(?<![\w\[])({_SHOUT})[\s.!]*+$")
 _BETWEEN_SCRAPS = re.compile(r"[.!?;…]++\s|\s(?:<?-+>?|//|\|)\s|[–—→←]")
-_BETWEEN_CLAUSES = re.compile(r",|\bthat\b")
+_BETWEEN_CLAUSES = re.compile(r",|\b(?:that|but)\b")
 _COVERED = re.compile(r"\|\||<details|(?:<|\[!)spoiler", re.IGNORECASE)
 
 

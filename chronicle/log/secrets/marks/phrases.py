@@ -76,7 +76,8 @@ def judge_title(text: str, place: Place = Place.TITLE) -> Mark | None:
     marks = [judge(first, place), *(judge_bracket(inside, place) for inside in _BRACKETED.findall(text))]
     is_numbered = re.search(r"\d", first) is not None
     marks += [_judge_subtitle(part, place) if is_numbered else judge(part, place) for part in others]
-    return strongest(marks if others else [*marks, whole])
+    is_one_thought = whole == DOUBTFUL and not is_numbered and read_phrase(text).meaning.isupper()  # "Next week: ideas"
+    return strongest([*marks, whole if is_one_thought or not others else None])
 
 
 def judge_tag(tag: str) -> Mark | None:

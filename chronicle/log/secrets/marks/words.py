@@ -37,7 +37,7 @@ MEANINGS = {
         "TRUE": "true, real, actual, ulterior",
         "TWIST": "twist, twists, truth, in reality, really happened, really happening, really going on, "
         "foreshadowing, big reveal",
-        "PREP": "prep, prepped, unplayed, save for later, saved for later",
+        "PREP": "prep, prepped, unplayed, save for later, saved for later, not played, not yet played",
         "PLAN": "plan, plans, planning, idea, ideas, brainstorm, brainstorming, outline, preparation",
         "LATER": "next session, next sessions, next time, next week, next game, next arc, later, future, upcoming, "
         "long term",
@@ -71,7 +71,7 @@ MEANINGS = {
         "SPEECH": "says, said, asks, ruling, rulings, rules, narration, narrates, describes, description, call, move, "
         "moves, roll, rolls, intrusion, fiat, question, answer",
         "CLAUSE": "we, us, our, you, your, he, she, it, him, was, were, had, did, didn't, that, who, where, how, why, "
-        "when, if, but, so, at, as",
+        "when, if, but, so, at, as, what to do",
         "ONLY": "only, exclusively",
         "PUBLIC": "public",
         "BELOW": "below, below this line, below here, from here, from here on, beyond this point, past this point, "
@@ -88,7 +88,8 @@ MEANINGS = {
         "EYES": "eyes, use",
         "KEEPOUT PLAYERS": "no players",
         "ONLY FOR": "just for",
-        "LATER PLAN": "planned",
+        "LATER PLAN": "planned, future sessions, upcoming sessions",
+        "SELF NOTES": "self note",
     },
     "de": {
         "GM": "sl, spielleiter, spielleiters, spielleiterin, spielleitung, spielmeister",
@@ -137,7 +138,7 @@ MEANINGS = {
     "fr": {
         "GM": "mj, maître du jeu, maître de jeu, maîtresse du jeu, meneur de jeu, meneuse de jeu, maître du donjon",
         "HOST": "meneur, gardien, conteur",
-        "SELF": "moi, moi même, mes yeux",
+        "SELF": "moi, moi même, mes yeux, perso",
         "PLAYERS": "joueurs, joueuses, joueur, pj, pjs",
         "PARTY": "groupe, personnages",
         "SECRET": "secrète, secrètes",
