@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Collection, Iterable
 from typing import Literal, NamedTuple
 
+from chronicle.cache import cached
 from chronicle.log.document import Document
 from chronicle.log.front_matter import Property, front_matter_extent
 from chronicle.log.markdown.blocks import parse_blocks
@@ -37,6 +38,7 @@ def parse(path: str, content: bytes, secret_headings: Collection[str] = ()) -> D
     return parse_file(path, content, Policy(headings=tuple(secret_headings))).document
 
 
+@cached
 def parse_file(path: str, content: bytes, policy: Policy, standing: Standing = "") -> ParsedFile:
     """Of a hidden file, only the names that it answers to are kept, so that links to it can stay plain text."""
     if standing == "secret" and not policy.audience.game_master:

@@ -61,9 +61,7 @@ def row_mark(row: str, head: str = "") -> Mark | None:
             named = SURE
         elif "[[" in plain or "\0" in plain or len(plain) > 60:  # a link, or prose
             named = None
-        elif meaning == "PRIVATE" and "".join(plain_words(title)) in _RANK:
-            named = None
-        elif column == 0:
+        elif column == 0 and not (meaning == "PRIVATE" and "".join(plain_words(title)) in _RANK):
             named = judge_label(plain)
         else:
             named = None if meaning == "PRIVATE" else judge(plain, Place.SCRAP)
