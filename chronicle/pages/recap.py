@@ -39,6 +39,9 @@ def recap(site: SiteContext, path: str) -> str:
     log = site.campaign.logs[path]
     template = _template_lines(site)
     passing = {*site.outlines[path].phrases, *_tasks(log)}
+    passing |= {position for inset in site.outlines[path].insets if not inset.is_story for position in inset.lines}
+    titles = {(scene.at, scene.title) for scene in site.campaign.scenes[path]}
+    passing |= {line.position for line in log.lines if (line.at, line.text.plain) in titles}
     passing |= {line.position for line in log.lines if line.text.plain in template}
     is_stated = any(line.role == "property" and line.label.lower() in ("summary", "description") for line in log.lines)
     section = _summary_section(site, log)

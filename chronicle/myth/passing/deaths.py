@@ -25,7 +25,7 @@ _PATTERNS = Patterns(
 _ALL = ("dies", "dies_first", "dead", "kills", "kills_last", "remains", "body", "late", "down", "life")
 _TABLE = (
     "<subject> <have>? <adverbs>(?P<dies><dies>)<truly>",  # Vance died
-    "<subject> <adverbs>(?:<be>|<get>) <adverbs><get>? (?:<adjective> <and> )?<dead><truly>",  # Vance is dead
+    "<subject> <adverbs>(?:<be>|<get>) <adverbs><get>? (?:<adjective> <and> )?<dead><truly><closed>",  # Vance is dead
     r"<victim> <pause>? <dead>(?: <be>|(?= [,.;)]| $| by\b))",  # found Vance dead
     r"^<victim> [\w\s,]{1,60} <and> <adverbs>(?:<dies>|<be> <dead>)<truly>",  # Vance went in and died
     "<dies_first> <victim>",  # murió Vance
@@ -36,7 +36,7 @@ _TABLE = (
     r"<subject> <be> found [^.;]{0,60} <dead><closed>",
     "<victim> <kills_last>",  # hat Vance getötet
     "<owner> <adjective>? <remains><closed>(?! of)",  # Vance's funeral
-    "<remains> (?:<of>|for) <owned><victim>",  # the death of Vance
+    "<remains> (?:<of>|(?<=funeral\\s)for) <owned><victim>",  # the death of Vance
     r"<finding> (?:\w+ ){0,3}<owner> <adjective>? <body>",  # found Vance's body
     "<finding> <article> <adjective>? <body> <of> <victim>",
     "<late> (?:<role>,? )?(?!<article>)<victim>",  # the late Vance

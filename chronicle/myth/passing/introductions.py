@@ -18,6 +18,8 @@ DESCRIBES_WELL = 4  # and of one that is better than any from an earlier session
 LONG = 260  # characters
 FEWEST_WORDS = 3  # that are no names, in a sentence
 
+_OPENS_WITH_A_LABEL = re.compile(r"\w+(?: \w+)?(?::| [-=–]) ")  # at the start of a line of a sheet or a roster
+
 _PATTERNS = Patterns("introductions", {"noun": "(?!<no_description>)(?:<adjective>|<role>|<name><s>)"})
 # What may follow a name, and what may stand before it, with the worth of each. The best of them counts.
 _AFTER = (
@@ -43,6 +45,7 @@ _NEXT_WORDS = re.compile(r"(?:\W+\w+){1,2}")  # in which "is not" would stand
 _NOT_TOLD_AS_TRUE = -4
 _TABLE_TALK = -3
 _FRAGMENT = -3
+_LABEL = -2  # "Fate: Old Thirst"
 _OWNER_ONLY = -2  # "Oru's cat"
 _RAMBLES = -1
 _IN_QUOTES = -1
@@ -124,6 +127,10 @@ def _may_quote(sentence: Sentence, mention: NameAt) -> bool:
     return not (has_secret or sentence.part(mention.start, mention.stop).has_spoiler)
 
 
+def _is_a_label(sentence: Sentence, before: str) -> bool:
+    return not sentence.offset and _OPENS_WITH_A_LABEL.match(before) is not None
+
+
 def _worth(sentence: Sentence, mention: NameAt, title: str) -> int:
     shape, language = shape_of(sentence), sentence.language
     start, stop, _ = next(each for each in shape.names if each.start <= mention.start < each.stop)
@@ -136,6 +143,7 @@ def _worth(sentence: Sentence, mention: NameAt, title: str) -> int:
         (sentence.doubt(mention.start, claim.end() if claim else stop) not in ("", "spoiler"), _NOT_TOLD_AS_TRUE),
         (any_of(language, "introductions", "table").search(shape.words), _TABLE_TALK),
         (sum(word[0].islower() for word in shape.words.split()) < FEWEST_WORDS and not cues, _FRAGMENT),
+        (_is_a_label(sentence, before), _LABEL),
         (after.startswith(("'", "’")), _OWNER_ONLY),
         (len(sentence.plain) > LONG, _RAMBLES),
         (before.count('"') % 2 or before.count("“") > before.count("”"), _IN_QUOTES),

@@ -15,9 +15,10 @@ SUBJECT = 2
 LATEST_SUBJECT = 1  # of those in the pronoun's own sentence
 ANOTHER_PARAGRAPH = -1
 STRANGER_BETWEEN = -2  # the pronoun's sentence opens with someone who has no name: "The guard said he…"
+AHEAD = 4  # a subject that comes only after the pronoun
 OWNER = 6  # of the card or note
 MOST_FOR_GENDER = 2  # each vote that the name is of the pronoun's gender adds one, and each against takes one
-MOST_GENDER_VOTES = 3  # with as many against, the name is out
+MOST_VOTES = 3  # with as many against, the name is out
 LIKELY = 2  # the least worth of a guess
 SURE, SURE_LEAD = 4, 2  # the least worth of an answer, and by how much it beats the next
 _MOST_READ = 60  # sentences with a name, from which its gender is told
@@ -57,15 +58,18 @@ class Pronouns:
             return self._called(words, told[: index + 1], others)
         gender = _gender_of(words, language)
         earlier = _pronoun(language, gender, 1).search(sentence.plain, 0, span[0])  # "She … her niece"
+        until = earlier.start() if earlier else span[0]
         worth: dict[str, int] = {owner: OWNER} if owner else {}
-        for name, each in _mentions(told, index, earlier.start() if earlier else span[0], gender):
+        for name, each in _mentions(told, index, until, gender):
             worth[name] = max(worth.get(name, each), each)
         fits = {name: self._fit(name, gender) for name in worth if name in self._beings and name not in others}
-        ranked = [
-            (worth[name] + min(fit, MOST_FOR_GENDER), name) for name, fit in fits.items() if fit > -MOST_GENDER_VOTES
-        ]
+        ranked = [(worth[name] + min(fit, MOST_FOR_GENDER), name) for name, fit in fits.items() if fit > -MOST_VOTES]
         (best, name), (second, _), *_ = [*sorted(ranked, reverse=True), (0, ""), (0, "")]
-        return Referent(name, best >= SURE and best - second >= SURE_LEAD) if best >= LIKELY else None
+        if best < LIKELY:
+            return None
+        at_hand = {each.name for each in sentence.names if each.stop <= until and each.name in fits}
+        is_borne_out = fits[name] > 0 or name == owner or at_hand == {name}
+        return Referent(name, is_borne_out and best >= SURE and best - second >= SURE_LEAD)
 
     def _called(self, noun: str, told: Sequence[Sentence], others: Collection[str]) -> Referent | None:
         """Finds the one being that this log has so far called by a noun, or whose name has it as a title."""
@@ -82,7 +86,7 @@ class Pronouns:
             votes = Counter(vote for each in self._places[name][:_MOST_READ] for vote in self._votes(name, *each))
             lead = votes["male"] - votes["female"]
             is_clear = abs(lead) >= min(votes["male"], votes["female"])
-            self._genders[name] = max(-MOST_GENDER_VOTES, min(lead, MOST_GENDER_VOTES)) if is_clear else 0
+            self._genders[name] = max(-MOST_VOTES, min(lead, MOST_VOTES)) if is_clear else 0
         return self._genders[name] if gender == "male" else -self._genders[name]
 
     def _votes(self, name: str, told: Sequence[Sentence], index: int) -> list[str]:
@@ -94,7 +98,7 @@ class Pronouns:
         votes = [
             gender for gender in _PRONOUNS for word in words if word.strip(",.").lower() in _nouns(language, gender)
         ]
-        votes *= MOST_GENDER_VOTES
+        votes *= MOST_VOTES
         if mention is beings[0] and is_subject(sentence, mention):
             stop = next((each.start for each in beings if each.name != name), None)
             after = sentence.plain[mention.stop : stop]
@@ -121,6 +125,8 @@ def _mentions(told: Sequence[Sentence], index: int, until: int, gender: str) -> 
     subjects = [each for each in own if is_subject(sentence, each)]
     for each in own:
         yield each.name, NEARNESS[0] + SUBJECT * (each in subjects) + LATEST_SUBJECT * (each in subjects[-1:])
+    if not own and until:  # "Seeing that his brother had come, Adrian…"
+        yield from ((each.name, AHEAD) for each in sentence.names if is_subject(sentence, each))
     has_stranger = not subjects and any_of(language, "ties", "article").match(sentence.plain) is not None
     back = 1
     for earlier in reversed(told[max(index - 2 * len(NEARNESS), 0) : index]):

@@ -14,6 +14,7 @@ from chronicle.myth.passing.pronouns import Pronouns, Referent
 from chronicle.myth.passing.ties import Told, ties_in
 from chronicle.myth.reading.implied import literal
 from chronicle.myth.reading.logs import Log
+from chronicle.myth.reading.words import kind_of
 from chronicle.myth.replay.entries import Entry
 from chronicle.myth.replay.events import STATED
 from chronicle.myth.replay.ties import history
@@ -21,6 +22,7 @@ from chronicle.myth.rules.effects import Effect, Tie, Untie
 from chronicle.myth.story import Folded, Story
 from chronicle.myth.telling.sentences import Sentence, sentences_of
 
+OPENING = 3  # sentences at the top of a card or note, which speak of its entry
 COUPLE_LASTS = 4  # sentences, in which "their daughter" is that of a couple
 # Someone who then opens a sentence in this many later sessions, or this often, has come back or never died.
 LIVES_IN_SESSIONS, LIVES_IN_SENTENCES = 2, 4
@@ -142,11 +144,15 @@ class _Prose:
     def _referent(self, log: Log, reading: _Reading, index: int, end: End, others: Sequence[str]) -> Referent | None:
         if isinstance(end, str):
             return Referent(end, True)
-        card = reading.sentences[index].line.card
-        owner = log.entry if card is None else log.cards[card].entry
-        if end == CARD or (owner and reading.sentences[index].line.role in ("field", "item")):
+        line = reading.sentences[index].line
+        owner = log.entry if line.card is None else log.cards[line.card].entry
+        opens = index < OPENING or reading.sentences[index - OPENING].line.card != line.card
+        if line.role in ("field", "item") or (end == CARD and opens):
             return Referent(owner, True) if owner else None
-        return self._pronouns.referent(reading.sentences, index, end, others, owner)
+        if end == CARD:
+            return None
+        is_someone = owner is not None and (opens or _has_a_kind(self._entries[owner]))
+        return self._pronouns.referent(reading.sentences, index, end, others, owner if is_someone else None)
 
     def _may_tie(self, source: str, target: str, family: str) -> bool:
         """Whether the two can be tied so. One may lead or serve a place or a faction, and not be its sister."""
@@ -177,6 +183,11 @@ class _Prose:
             f"{quoted(self._entries[name].title)} may be dead: {quoted(sentence.plain)} If so, add the line “{answer}”."
         )
         return Problem(sentence.at, "maybe-dead", message, "hint", (name,), sentence.plain, answer)
+
+
+def _has_a_kind(entry: Entry) -> bool:
+    """Whether its type, its card or its folder says what it is. A note of lore has none, and is nobody's `her`."""
+    return bool(entry.kinds) or (entry.note is not None and any(map(kind_of, entry.note.document.folder.split("/"))))
 
 
 def _acts(name: str, sentence: Sentence) -> bool:

@@ -45,8 +45,8 @@ _TABLE = (
     _GRANTED("^<owner> <what> <pause> <one>"),
     TiePattern("<owner> <what>(?:<s> name)? <is><one>(?! <s>)"),  # his sister is Irina
     TiePattern("<subject> <is><described>(?:<article> )?<owner> <what>(?! <s>)"),  # Irina is his sister
-    TiePattern("<subject> <is><described>(?:<article> )?<what> <of> <whom>"),  # Irina is the sister of Ismar
-    _GRANTED("<one> <pause> <described>(?:<article> )?<what> <of> <whom>(?! <named>)"),  # Irina, sister of Ismar
+    TiePattern("<subject> <is><described>(?:<article> )?<what> <of> <whom><closed>"),  # Irina is the sister of Ismar
+    _GRANTED("<one> <pause> <described>(?:<article> )?<what> <of> <whom><closed>"),  # Irina, sister of Ismar
     _GRANTED("<what> <of> <whom> (?:<pause>|<named>) <one><closed>"),  # a sister of Ismar, Irina,
     TiePattern("<what> <of> <other> <is><one>(?! <s>)"),  # the sister of Ismar is Irina
     TiePattern("<one> <owner> <what> <be>"),  # dass Irina seine Schwester ist
@@ -94,14 +94,17 @@ class Told(NamedTuple):
 
 def ties_in(sentence: Sentence) -> Iterator[Told]:
     """Reads a sentence by each pattern in turn. Nothing comes from words that are not told as true."""
-    has_role, has_deed = _roles(sentence.language).is_in(sentence), _deeds(sentence.language).is_in(sentence)
-    if not (has_role or has_deed):
+    language = sentence.language
+    has_role, has_deed = _roles(language).is_in(sentence), _deeds(language).is_in(sentence)
+    if not (has_role or has_deed) or not (
+        sentence.names or _PATTERNS.compiled("<he>|<she>", language).search(sentence.plain)
+    ):
         return
     shape, read = shape_of(sentence), set()
     for row in _TABLE if sentence.is_prose else (*_TABLE, _IN_A_FIELD):
         if not ((has_role and _NEEDS_ROLE.search(row.pattern)) or (has_deed and _NEEDS_DEED.search(row.pattern))):
             continue
-        for match in _matches(_PATTERNS.compiled(row.pattern, sentence.language), shape.words):
+        for match in _matches(_PATTERNS.compiled(row.pattern, language), shape.words):
             place = _place(match)
             if place not in read and not _is_anothers(shape, match) and (told := list(_read(shape, match))):
                 read.add(place)

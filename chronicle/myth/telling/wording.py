@@ -9,6 +9,7 @@ from importlib.resources import files
 from typing import Any
 
 LANGUAGES = ("en", "de", "fr", "es", "it")
+_SHARED_LETTERS = 2
 
 
 @cache
@@ -30,9 +31,20 @@ def any_of(language: str, table: str, name: str) -> re.Pattern[str]:
 
 def alternatives(listed: Iterable[str]) -> str:
     """Writes phrases as one group of a pattern, the longest first. A `*` stands for any letters."""
-    longest_first = sorted(listed, key=len, reverse=True)
-    escaped = [re.escape(phrase).replace(r"\*", r"\w*").replace("'", "['’]") for phrase in longest_first]
-    return rf"(?:{'|'.join(escaped) or '(?!)'})(?:(?<=['’])|(?!\w))"
+    return rf"{_branches(sorted(listed, key=len, reverse=True), _SHARED_LETTERS)}(?:(?<=['’])|(?!\w))"
+
+
+def _branches(longest_first: Iterable[str], letters: int) -> str:
+    """Writes the first letters that phrases share only once, since `re` would try every phrase at every word."""
+    rests: dict[str, list[str]] = {}
+    whole = []
+    for phrase in longest_first:
+        if letters and phrase[:1].isalpha():
+            rests.setdefault(phrase[0], []).append(phrase[1:])
+        else:
+            whole.append(re.escape(phrase).replace(r"\*", r"\w*").replace("'", "['’]"))
+    shared = [first + _branches(rest, letters - 1) for first, rest in rests.items()]
+    return f"(?:{'|'.join([*shared, *whole]) if shared or whole else '(?!)'})"
 
 
 @lru_cache(maxsize=1024)

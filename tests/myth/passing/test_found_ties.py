@@ -63,10 +63,18 @@ def test_a_tie_in_passing(text, ties):
         "The father of Vael is a friend of Oru.",
         "Oru and Tam are parents.",
         "Oru served Tam a drink.",
+        "Oru is an enemy of the Tam family.",
     ],
 )
 def test_no_tie(text):
     assert told(text) == ([], [])
+
+
+def test_a_pronoun_that_may_be_anothers_makes_no_tie():
+    assert told("Oru saw Vael with her brother Tam.")[0] == []
+    assert told("Oru is Vael's cat. Her mother Tam is mad.")[0] == ["Oru cat of Vael"]
+    lore = {**CAST, "Lore.md": "It rains. It is cold. The town is poor.\n\nHer son Tam drinks."}
+    assert export(lore)["relationships"] == []
 
 
 def test_hearsay_is_a_hint_whose_answer_makes_the_tie():
