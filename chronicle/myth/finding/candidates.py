@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 
@@ -83,7 +83,7 @@ class Candidate:
 def tally(uses: Sequence[Use], form: str, language: Language) -> Counter[str]:
     """Counts the signs that the uses of one spelling show."""
     titles = untitled(form, HONORIFICS)[0]
-    has_rank = not RANKS.isdisjoint(titles)
+    has_rank = not RANKS.isdisjoint(titles) and "'s " not in form  # St Orn's Church is no saint
     signs: list[str] = []
     for use in uses[:MOST_USES]:
         signs += [USES, *signs_between(use.before, use.after, language)]
@@ -114,7 +114,7 @@ def gather_candidates(phrases: Mapping[str, Sequence[Use]], usage: Usage) -> dic
 
 def with_company(candidate: Candidate, kind_of: Callable[[str], str]) -> Candidate:
     """Lets a name of no clear kind take after those that it is listed with: `Mira, Harl and Oru`."""
-    if candidate.verdict.kind:
+    if candidate.verdict.kind or candidate.verdict.score("name") < 0:
         return candidate
     company = Counter[str]()
     for use in candidate.uses[:MOST_USES]:
@@ -123,8 +123,10 @@ def with_company(candidate: Candidate, kind_of: Callable[[str], str]) -> Candida
     return replace(candidate, known=candidate.known + company) if company else candidate
 
 
-def weigh_together(name: str, candidates: Iterable[Candidate], usage: Usage) -> Verdict:
+def weigh_together(name: str, candidates: Sequence[Candidate], usage: Usage) -> Verdict:
     """Weighs a name by the uses of all its spellings."""
+    if [candidate.name for candidate in candidates] == [name]:
+        return candidates[0].verdict
     return weigh(name, sum((candidate.signs for candidate in candidates), Counter[str]()), usage)
 
 

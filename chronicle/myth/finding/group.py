@@ -11,7 +11,7 @@ MOST_COMPARED = 30  # of the names that share a word or a sound
 OUTWEIGHS = 8  # times as many uses make the rarer spelling negligible
 
 _MUCH_COMPANY = 6  # a name that stands beside so many words with capitals does so by chance
-_ENOUGH_ONCE = ("is_played", "is_kin", "dies")  # signs of someone who matters, though named only once
+_ENOUGH_ONCE = ("is_played", "is_kin", "dies", "gives_its_name")  # signs of someone who matters, though named only once
 
 
 @dataclass(eq=False)

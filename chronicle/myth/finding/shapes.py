@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
 
-from chronicle.log.titles import RANKS, untitled
+from chronicle.log.titles import BYNAMES, RANKS, untitled
 from chronicle.myth.finding.prose.language import Language
 from chronicle.myth.finding.prose.phrases import HONORIFICS
 from chronicle.myth.finding.prose.usage import Usage
@@ -178,7 +178,7 @@ def plural(it: Spelled) -> bool:
 
 @_shape
 def only_a_title(it: Spelled) -> bool:
-    return all(word in HONORIFICS and it.usage.is_common(word) for word in it.lower)
+    return all(word in BYNAMES or (word in RANKS and it.usage.is_common(word)) for word in it.lower)
 
 
 @_shape

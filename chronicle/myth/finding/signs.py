@@ -84,6 +84,12 @@ def named(use: Around, words: Language) -> bool:
 
 
 @_sign
+def gives_its_name(use: Around, words: Language) -> bool:
+    """`Her name is Kyoko`."""
+    return named(use, words) and use.before[0] in words.being and use.before[2] in ("'s", *words.determiners)
+
+
+@_sign
 def acts(use: Around, words: Language) -> bool:
     return use.verb in words.deeds or (use.after[0] == "," and use.after[1] in words.relative)
 
@@ -158,7 +164,7 @@ def is_kin(use: Around, words: Language) -> bool:
 
 @_sign
 def dies(use: Around, words: Language) -> bool:
-    is_dead = use.verb in words.being and not words.dying.isdisjoint(use.after[1:3])
+    is_dead = use.verb in words.being and not words.dead.isdisjoint(use.after[1:3])
     return use.verb in words.dying or is_dead or use.before[0] in words.killing
 
 

@@ -32,7 +32,8 @@ class Verdict:
 
     def score(self, question: str) -> float:
         """Adds up the cues for `name`, or for one of the kinds."""
-        return sum(_weight(cue, question) * strength for cue, strength in self.cues.items())
+        column = _column(question)
+        return sum([column[cue] * strength for cue, strength in self.cues.items()])
 
     @cached_property
     def is_name(self) -> bool:
@@ -55,7 +56,7 @@ class Verdict:
     def reasons(self, question: str, *, against: bool = False) -> str:
         """Says which cues counted most, and how much: `it is given a title (+2.0), …`."""
         sign = -1 if against else 1
-        counted = {cue: _weight(cue, question) * strength for cue, strength in self.cues.items()}
+        counted = {cue: _column(question)[cue] * strength for cue, strength in self.cues.items()}
         most = sorted(counted, key=lambda cue: -sign * counted[cue])[:_MOST_TOLD]
         return ", ".join(f"{weights()[cue]['says']} ({counted[cue]:+.1f})" for cue in most if sign * counted[cue] > 0)
 
@@ -100,5 +101,6 @@ def weights() -> dict[str, dict[str, Any]]:
     return tomllib.loads((files("chronicle.myth.finding") / "weights.toml").read_text("utf-8"))
 
 
-def _weight(cue: str, question: str) -> float:
-    return float(weights()[cue].get(question, 0))
+@cache
+def _column(question: str) -> dict[str, float]:
+    return {cue: row.get(question, 0) for cue, row in weights().items()}

@@ -47,7 +47,8 @@ class Language:
     talking: Words  # before a preposition and someone: spoke
     company: Words  # before someone, more often than not: with
     belongings: Words  # what someone has, and a place has not: voice
-    dying: Words  # after someone, or after `being`: died, dead
+    dying: Words  # after someone: died
+    dead: Words  # after someone and `being`: slain
     killing: Words
     where: Words  # before a place: reached
     near: Words  # before a place, more often than not: at
