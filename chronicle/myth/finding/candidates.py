@@ -63,6 +63,13 @@ class Candidate:
         is_built_so = could_be_a_full_name(self.name, self.usage.language) and not self.takes_an_article
         return is_built_so and self.verdict.leaning == "person"
 
+    @cached_property
+    def short_for(self) -> list[str]:
+        """The longer names that start with it, and that it is given for: `Vindemiatrix, whom we called Vin`."""
+        language, longer = self.usage.language, rf"\b{re.escape(self.name)}\w+"
+        naming = (use for use in self.uses[:MOST_USES] if "named" in signs_between(use.before, use.after, language))
+        return [word for use in naming for word in re.findall(longer, use.before)] if self.signs["named"] else []
+
     @property
     def takes_an_article(self) -> bool:
         return "takes_an_article" in self.verdict.cues

@@ -28,7 +28,8 @@ def merge(candidates: Iterable[Candidate], usage: Usage, stated_words: Iterable[
         for candidate in ordered
         if not _stands_for_another(candidate, parts, usage)
     ]
-    groups = join_slips(_join_titled(_join_short(_join_variants(groups), usage)), usage)
+    groups = _join_nicknames(_join_titled(_join_short(_join_variants(groups), usage)))
+    groups = join_slips(groups, usage)
     return _without_additions(groups, usage)
 
 
@@ -167,6 +168,18 @@ def _without_additions(groups: Sequence[Group], usage: Usage) -> list[Group]:
         return any(counts.get(rest, 0) >= _FAR_MORE * group.count for rest in rests)
 
     return [group for group in groups if not is_addition(group)]
+
+
+def _join_nicknames(groups: Sequence[Group]) -> list[Group]:
+    """Joins a nickname to the name that the prose says it is short for."""
+    by_name = {member.name: group for group in groups for member in group.members}
+    gone = set()
+    for group in sorted(groups, key=lambda group: len(group.name)):
+        fuller = next((by_name[word] for word in group.members[0].short_for if word in by_name), group)
+        if fuller is not group:
+            fuller.members += group.members
+            gone.add(group)
+    return [group for group in groups if group not in gone]
 
 
 def _join_titled(groups: Sequence[Group]) -> list[Group]:

@@ -122,7 +122,7 @@ class _Respeller:
     def _owners(self, candidate: Candidate) -> Sequence[str]:
         """Finds the entry that answers to it with other capitals, or a group that does in the other number."""
         name = candidate.name
-        for form in (name, *candidate.forms):
+        for form in (name, *candidate.forms, *candidate.short_for):
             if owners := self.names.candidates(form):
                 return owners
         owners = self.names.exactly(name.removesuffix("s")) or self.names.stated_candidates(f"{name}s")

@@ -86,7 +86,9 @@ def survey_prose(
 
     ranked = sorted(candidates.values(), key=lambda each: (-len(each.uses), each.name))
     labels = {word for lexicon in {log.lexicon for log in story} for word in _labels(lexicon)}
-    labels |= {key(word) for game in games for word in (game.title, *game.terms)} | {*map(key, settings.calendar)}
+    labels |= {key(word) for game in games for word in (game.id, game.title, *game.terms)} | {
+        *map(key, settings.calendar)
+    }
     refused = _players(story, parts) | dict.fromkeys(_keys(settings.not_names), "the group has struck it")
     weighed = {each.name: with_company(each, kind_of_name) for each in ranked}
     return Survey(usage, weighed, declared, kinds, refused, labels)

@@ -89,7 +89,7 @@ class Linker:
         body = len(log.document.lines)
         for position, line in enumerate(lines):
             is_heading = line.source.shape == "heading"
-            if is_heading or position == body:
+            if (is_heading and not line.implied) or position == body:
                 linked = {log.entry}
             text, found = line.text, stated.get(position, [])
             sure = explicit_names(text) + found
@@ -102,11 +102,11 @@ class Linker:
             for mention in sorted(sure + bare):
                 start, stop, name = mention
                 is_bare, is_covered = mention in optional, text.has_spoiler and text[start:stop].has_spoiler
-                if is_bare and name not in linked and not is_heading:
+                if is_bare and (line.implied or name not in linked) and not is_heading:
                     fresh.append(mention)
                 if not is_covered:
                     names.setdefault(name, (start, stop))
-                if not (is_covered or (is_bare and is_heading)):
+                if not (is_covered or line.implied or (is_bare and is_heading)):
                     linked.add(name)
             yield line._replace(text=_with_links(text, sorted(fresh)), names=names)
 

@@ -113,3 +113,9 @@ def test_a_calling_before_a_name_makes_no_second_page():
 )
 def test_the_property_name_titles_a_note(front, title):
     assert titles({"wren.md": f"---\n{front}\n---\nA rower.", "session 1.md": "[[wren]] rowed."}) == [title]
+
+
+@pytest.mark.parametrize("card", ["", "## Person: Vindemiatrix"])
+def test_a_nickname_that_the_prose_gives_is_the_same_person(card):
+    log = "We asked Vindemiatrix, whom the barracks called Vin. Then Vin said no, and we left Vindemiatrix there."
+    assert titles({"session 1.md": log, "session 2.md": card}) == ["Vindemiatrix"]

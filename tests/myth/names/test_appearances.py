@@ -55,3 +55,8 @@ def test_a_hero_may_have_her_players_first_name():
         "session 2.md": "At dusk Ada poisoned her knife, and Ben laughed.",
     }
     assert {name: len(entry["appears"]) for name, entry in export(files)["entries"].items()} == {"Ada Thornwick": 2}
+
+
+def test_a_card_that_the_prose_implies_leaves_the_first_link_to_the_writers_words():
+    story = pages_of("Game: Polaris\n\nBen plays Sir Mirfak.")["session 1/index.html"].partition("Ben plays")[2]
+    assert story.lstrip().startswith("<a ")
