@@ -61,6 +61,8 @@ def test_a_mistyped_link_is_read_as_the_usual_spelling_and_its_address_leads_the
         ("We chose plan Y. Eelgate is far, but we rode to Eelgate and slept in Eelgate.", ["Eelgate"]),
         ("We met Ferryman Harl, and Harl rowed us over.", ["Harl"]),
         ("We joined the Heron Clan. The Heron are proud, and the Heron Clan never forgets.", ["Heron Clan"]),
+        ("We joined the Thieves' Guild, and left the Thieves' Guild.", ["Thieves' Guild"]),
+        ("We asked Marcus, and took Marcus' Sword.", ["Marcus"]),
         ("We slept in Worm's Den, left Worm's Den, and came back to Worm Den.", ["Worm's Den"]),
         ("We met [[kleb-fumpton|Kleb]].\n\nAt dawn Kleb said no. Then Kleb left.", ["Kleb Fumpton"]),
     ],

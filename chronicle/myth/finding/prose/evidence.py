@@ -19,8 +19,8 @@ _CAPITAL = f"[{_CAPITALS}]"
 _REST = r"[^\W_\u2e80-\U0010ffff]*+"
 _WORD = rf"{_REST}(?:[-'][^\W_]{_REST})*+"
 _BETWEEN = r"(?:of|the|von|van|de[rnsl]?|du|aux?|l[ae]s?|los|di|dell[ae]|dei|al|el|bin|ibn) "
-_DOT = r"(?:(?<=\b(?:Mr|Ms|Dr|St))\.|(?<=\bMrs)\.|(?<=\b[A-Z])\.)?"
-_RUN = re.compile(rf"{_CAPITAL}(?<![\w-].){_WORD}(?:{_DOT} (?:{_BETWEEN}){{0,2}}(?:d')?{_CAPITAL}{_WORD}){{0,7}}")
+_MARK = r"(?:(?<=\b(?:Mr|Ms|Dr|St))\.|(?<=\bMrs)\.|(?<=\b[A-Z])\.|(?<=s)'(?= [A-Z]))?"
+_RUN = re.compile(rf"{_CAPITAL}(?<![\w-].){_WORD}(?:{_MARK} (?:{_BETWEEN}){{0,2}}(?:d')?{_CAPITAL}{_WORD}){{0,7}}")
 _INSIDE = re.compile(r"[\w,;&\0] |[a-z]'")
 _SENTENCE_END = re.compile(r"(?<=[a-zß-ÿ]{3}[.!?]) |\0")
 _LONGEST_QUOTE = 150  # characters, on either side of a name

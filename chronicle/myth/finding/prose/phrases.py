@@ -106,7 +106,7 @@ def _trimmed(run: str, tokens: Sequence[re.Match[str]]) -> Iterator[tuple[int, i
     if words:
         start = words[0].start() + (2 if words[0][0].startswith("d'") else 0)
         ending = _CONTRACTION.search(run, start, words[-1].end())
-        yield start, ending.start() if ending else words[-1].end()
+        yield start, ending.start() if ending else words[-1].start() + len(words[-1][0].rstrip("'"))
 
 
 class _Cutter:
@@ -133,6 +133,9 @@ class _Cutter:
         word, _, rest = run[start:stop].partition(" ")
         if not rest[:1].isupper() or run[start:stop] in self.stated or word.lower().rstrip(".") in HONORIFICS:
             yield start, stop
+        elif word.endswith("s'") and self.language.kind_of(rest) not in ("place", "faction"):  # no Thieves' Guild
+            yield start, start + len(word) - 1
+            yield stop - len(rest), stop
         elif self._is_stray(word, rest):
             yield stop - len(rest), stop
         elif self._are_two(word, rest, uses) or self._stands_by_a_noun(word, rest):
