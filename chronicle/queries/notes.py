@@ -214,7 +214,7 @@ class Item(Mapping[str, Value]):
             "completed": is_done,
             "fullyCompleted": is_done and all(task["fullyCompleted"] for task in self.subtasks),
             "annotated": bool(fields),
-            "parent": float(self._parent.line.at.line - 1) if self._parent else None,
+            "parent": float(self._parent.line.at.line - 1) if self._parent is not None else None,
             "line": float(self.line.at.line - 1),
             "path": log.path,
             "section": section,

@@ -238,3 +238,7 @@ def test_tasks_that_are_flattened_out_of_their_groups_are_shown():
 
 def test_a_group_whose_tasks_are_flattened_to_words_has_none_to_show():
     assert "Swim" not in text_of(html_of("TASK GROUP BY file.link FLATTEN rows.text AS rows"))
+
+
+def test_a_done_task_under_a_done_task():
+    assert rows_of('TASK FROM "A" WHERE fullyCompleted', {"A.md": "- [x] Row\n  - [x] Bail"}) == ["Row", "Bail"]
