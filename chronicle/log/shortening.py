@@ -2,7 +2,8 @@
 
 import re
 
-SENTENCE_END = re.compile(r"[.!?。…](?<!\b[A-Z][a-z]\.)(?<!\b[A-Z]\.)[\"”’)]{0,3}(?: +|$)")  # but not "Dr." or "J."
+# But not "Dr.", "J." or "no. 1".
+SENTENCE_END = re.compile(r"[.!?。…](?!(?<=\b[Nn]o\.) \d)(?<!\b[A-Z][a-z]\.)(?<!\b[A-Z]\.)[\"”’)]{0,3}(?: +|$)")
 _SHORTEST_SENTENCE = 30  # characters; a shorter one takes the next with it
 
 

@@ -49,6 +49,7 @@ _LABEL = -2  # "Fate: Old Thirst"
 _OWNER_ONLY = -2  # "Oru's cat"
 _RAMBLES = -1
 _IN_QUOTES = -1
+_ACTS = 1  # where nothing describes them, it is something that they are the subject
 _FULL_NAME = 1
 
 
@@ -139,8 +140,10 @@ def _worth(sentence: Sentence, mention: NameAt, title: str) -> int:
     if not _PATTERNS.compiled(_SPEAKS_OF_ANOTHER, language).search(before) or after[:1] == "(":
         cues += [worth for pattern, worth in _AFTER if _PATTERNS.compiled(pattern, language).match(after)]
     claim = _NEXT_WORDS.match(shape.words, stop)
-    faults = (
-        (sentence.doubt(mention.start, claim.end() if claim else stop) not in ("", "spoiler"), _NOT_TOLD_AS_TRUE),
+    doubt = sentence.doubt(mention.start, claim.end() if claim else stop)
+    others = (
+        (doubt in ("question", "struck", "lie") or (cues and doubt not in ("", "spoiler")), _NOT_TOLD_AS_TRUE),
+        (not cues and not before, _ACTS),
         (any_of(language, "introductions", "table").search(shape.words), _TABLE_TALK),
         (sum(word[0].islower() for word in shape.words.split()) < FEWEST_WORDS and not cues, _FRAGMENT),
         (_is_a_label(sentence, before), _LABEL),
@@ -149,4 +152,4 @@ def _worth(sentence: Sentence, mention: NameAt, title: str) -> int:
         (before.count('"') % 2 or before.count("“") > before.count("”"), _IN_QUOTES),
         (" " in title and sentence.plain[mention.start : mention.stop] == title, _FULL_NAME),
     )
-    return max(cues, default=0) + sum(worth for holds, worth in faults if holds)
+    return max(cues, default=0) + sum(worth for holds, worth in others if holds)

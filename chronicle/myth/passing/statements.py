@@ -111,7 +111,7 @@ class _Prose:
             for index, end in reading.deaths:
                 sentence = reading.sentences[index]
                 dead = self._referent(log, reading, index, end, killers_in(sentence, end))
-                is_new = dead and dead.is_sure and dead.name in self._beings and dead.name not in asked
+                is_new = dead and dead.name in self._beings and dead.name not in asked
                 if dead and is_new and not self._lives_on(dead.name, number, index):
                     asked.add(dead.name)
                     yield self._death_hint(dead.name, sentence)
@@ -168,21 +168,15 @@ class _Prose:
         return sum(map(bool, deeds)) >= LIVES_IN_SESSIONS or that_evening + sum(deeds) >= LIVES_IN_SENTENCES
 
     def _tie_hint(self, tie: Tie) -> Problem:
-        source, target, kind = _link(tie.source), _link(tie.target), literal(tie.type)
-        answer = (
-            f"Relationship: {source} and {target} are {kind}"
-            if tie.mutual
-            else f"Relationship: {source} {kind} {target}"
-        )
-        message = f"{quoted(tie.quote)} may tell of a tie. If it does, add the line “{answer}”."
+        shape = "{} and {} are {kind}" if tie.mutual else "{} {kind} {}"
+        answer = "Relationship: " + shape.format(_link(tie.source), _link(tie.target), kind=literal(tie.type))
+        claim = shape.format(self._entries[tie.source].title, self._entries[tie.target].title, kind=tie.type)
+        message = f"This may tell of a tie: {quoted(claim)}. If so, say it with a “Relationship:” line."
         return Problem(tie.at, "maybe-tie", message, "hint", (tie.source, tie.target), tie.quote, answer)
 
     def _death_hint(self, name: str, sentence: Sentence) -> Problem:
-        answer = f"Dies: {_link(name)}"
-        message = (
-            f"{quoted(self._entries[name].title)} may be dead: {quoted(sentence.plain)} If so, add the line “{answer}”."
-        )
-        return Problem(sentence.at, "maybe-dead", message, "hint", (name,), sentence.plain, answer)
+        message = f"{quoted(self._entries[name].title)} may have died here. If so, say it with a “Dies:” line."
+        return Problem(sentence.at, "maybe-dead", message, "hint", (name,), sentence.plain, f"Dies: {_link(name)}")
 
 
 def _has_a_kind(entry: Entry) -> bool:

@@ -226,7 +226,8 @@ def _ends_a_sentence(words: str, stop: re.Match[str], abbreviations: Sequence[st
         return not words[stop.end()].islower()
     last = _LAST_WORD.search(words, max(stop.start() - 6, 0), stop.start())
     is_initial = last is not None and len(last[0]) == 1 and last[0].isupper() and last[0] != "I"
-    return last is None or not (is_initial or last[0].lower() in abbreviations)
+    is_a_number = last is not None and last[0].lower() == "no" and words[stop.end()].isdigit()
+    return last is None or not (is_initial or is_a_number or last[0].lower() in abbreviations)
 
 
 def _names_in(line: Line, find: Find | None) -> list[NameAt]:

@@ -23,9 +23,9 @@ class Meeting(NamedTuple):
 def meetings(campaign: Campaign) -> Iterator[Meeting]:
     """Gives those of two names or more: the notes' first, then in the order of play.
 
-    Reference pages take no part, and neither does a name that stands in a spoiler.
+    Reference pages and clocks take no part, and neither does a name that stands in a spoiler.
     """
-    absent = {name for name, entry in campaign.entries.items() if entry.reference}
+    absent = {name for name, entry in campaign.entries.items() if entry.reference or entry.traits.fills}
     for log in campaign.logs.values():
         if log.is_session or (log.entry and log.entry not in absent):
             session = campaign.ordinals.get(log.path, 0)

@@ -31,6 +31,13 @@ def test_notes_with_no_stops_are_a_sentence_a_line_and_a_speech_has_no_label():
     ]
 
 
+def test_a_number_ends_no_sentence():
+    assert [each.plain for each in cut("We owe no. 1 a boat. He said no. We left.")][:2] == [
+        "We owe no. 1 a boat.",
+        "He said no.",
+    ]
+
+
 def test_every_mention_is_marked():
     told = cut("## Person: Harl\n\n# Later\nWe paid Harl. So Harl rowed, and Harl sang.")
     assert [[each.plain[start:stop] for start, stop, _ in each.names] for each in told[-2:]] == [["Harl"], ["Harl"] * 2]
