@@ -18,6 +18,7 @@ _PATTERNS = Patterns(
         "owner": "(?P<dead><name>)<s>",
         "owned": "(?:(?:<his>|<her>|<their>|<either>|<name><s>) <adjective>? <role>,? )?",
         "object": "(?:<name> (?=<name>)|<owned>)<victim>(?! <article>)|(?P<he><him>|<her_object>|<it>)<closed>",
+        "alone": r"(?! (?:\d|<name>|<article>|<number>|<his>|<her>|<their>))",  # "he's killed two" is no death of his
         "truly": "(?! <figurative><closed>| <figurative> (?:<name>|<him>|<her>|me|us))",
     },
 )
@@ -25,7 +26,7 @@ _PATTERNS = Patterns(
 _ALL = ("dies", "dies_first", "dead", "kills", "kills_last", "remains", "body", "late", "down", "life")
 _TABLE = (
     "<subject> <have>? <adverbs>(?P<dies><dies>)<truly>",  # Vance died
-    "<subject> <adverbs>(?:<be>|<get>) <adverbs><get>? (?:<adjective> <and> )?<dead><truly><closed>",  # Vance is dead
+    "<subject> <adverbs>(?:<be>|<get>) <adverbs><get>? (?:<adjective> <and> )?<dead><truly><alone>",  # Vance is dead
     r"<victim> <pause>? <dead>(?: <be>|(?= [,.;)]| $| by\b))",  # found Vance dead
     r"^<victim> [\w\s,]{1,60} <and> <adverbs>(?:<dies>|<be> <dead>)<truly>",  # Vance went in and died
     "<dies_first> <victim>",  # murió Vance
