@@ -37,7 +37,8 @@ _HOUSEKEEPING = word_set(
     "plantillas, plantilla, sin título",
     "modelli, modello, senza titolo",
 )
-_INDEXES = word_set("quests, sessions, session notes, inbox")  # a note of this name is housekeeping; a folder is not
+# A note of this name is housekeeping; a folder is not.
+_INDEXES = word_set("quests, sessions, session notes, inbox, party, the party")
 _NO_TAGS = word_set("raw, equipment, moves, oracles, tables, backgrounds, reference, references")
 _OF_A_SPELL = word_set("casting time", "zeitaufwand", "temps d'incantation", "tiempo de lanzamiento", "tempo di lancio")
 _OF_A_MONSTER = word_set(
@@ -53,7 +54,7 @@ _LINES_OF_A_BLOCK = 30
 
 
 def find_reference(logs: Sequence[Log], patterns: Sequence[str] | None) -> dict[str, str]:
-    """The path of each, with the reason, in words that can follow "because". A note's property has the last word."""
+    """Finds the reference pages, each with a reason that can follow "because". A note's property has the last word."""
     notes = [log for log in logs if log.header.sort == "note"]
     matches, rulebooks = matcher(patterns or ()), _rulebooks(notes)
     reasons = {}
@@ -115,7 +116,7 @@ def _is_word_of_the_rules(name: str) -> bool:
 
 
 def _rulebooks(notes: Sequence[Log]) -> set[str]:
-    """The folders that have several folders of rules in them, and none of people or places."""
+    """Finds the folders that have several folders of rules in them, and none of people or places."""
     below: dict[str, set[str]] = defaultdict(set)
     for folder in {log.document.folder for log in notes}:
         parts = folder.split("/")
@@ -139,5 +140,5 @@ def _labels(log: Log) -> set[str]:
 
 @lru_cache(maxsize=4096)
 def _word(name: str) -> str:
-    """Without what sorts it: `03 - Rules`, `z_Templates`."""
+    """Gives a name without what sorts it: `03 - Rules`, `z_Templates`."""
     return _NUMBERING.sub("", plain_key(name))

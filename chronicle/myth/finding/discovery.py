@@ -9,7 +9,7 @@ from chronicle.myth.finding.candidates import Candidate, weigh_together
 from chronicle.myth.finding.findings import Inferred, Naming, Weighed
 from chronicle.myth.finding.group import Group, title_of
 from chronicle.myth.finding.merging import merge
-from chronicle.myth.finding.misspellings import SURE_SLIP, is_slip
+from chronicle.myth.finding.misspellings import SURE_SLIP, is_same_pet_name, is_slip
 from chronicle.myth.finding.respelling import is_of_a_place
 from chronicle.myth.finding.survey import Survey
 from chronicle.myth.names.autolink import Spelling
@@ -26,6 +26,12 @@ class Discovery(NamedTuple):
     refused: dict[str, Weighed]
 
 
+class _Slip(NamedTuple):
+    typed: str
+    entry: str
+    is_sure: bool  # enough to link
+
+
 def discover(naming: Naming, unknown: Sequence[Candidate], survey: Survey) -> Discovery:
     """Adds an entry for each name among the `unknown` candidates that matters to the story."""
     names, spellings, inferred, slips = naming.names.copy(), dict(naming.spellings), [], []
@@ -37,12 +43,11 @@ def discover(naming: Naming, unknown: Sequence[Candidate], survey: Survey) -> Di
     for group in groups:
         title = title_of(group, survey.company)
         weighed = _weighed(title, group, survey)
-        if meant := _slip_for(group, stated, names, survey):
-            slip = Inferred(group.name, (meant,), weighed.first, weighed.uses)
-            slips += [] if weighed.refusal else [slip]
-            if len(group.name) >= SURE_SLIP or weighed.uses == 1:
-                spellings |= {each.name: Spelling(each.name, (meant,)) for each in group.members}
-                names.inferred[meant].append(group.name)
+        if slip := _slip_for(group, stated, names, survey):
+            slips += [] if weighed.refusal else [Inferred(slip.typed, (slip.entry,), weighed.first, weighed.uses)]
+            if slip.is_sure or weighed.uses == 1:
+                spellings |= {each.name: Spelling(each.name, (slip.entry,)) for each in group.members}
+                names.inferred[slip.entry] += [each.name for each in group.members]
         elif weighed.refusal or not (weighed.verdict.is_name or any(each.verdict.is_name for each in group.members)):
             refused[title] = weighed
         elif not names.knows(title) and len(title) <= LONGEST_NAME:
@@ -93,12 +98,19 @@ def _weighed(title: str, group: Group, survey: Survey) -> Weighed:
     return Weighed(survey.first(group.uses), group.count, verdict, aliases, refusal)
 
 
-def _slip_for(group: Group, stated: Neighbours, names: Names, survey: Survey) -> str | None:
-    """Finds the stated entry for which a word is a slip."""
-    if " " in group.name or survey.usage.in_dictionary(group.name) or survey.refusal(group.members[0]):
+def _slip_for(group: Group, stated: Neighbours, names: Names, survey: Survey) -> _Slip | None:
+    """Finds the stated entry for which a name's most used spelling is a slip."""
+    most = max(group.members, key=lambda member: len(member.uses))
+    word, usage = most.name, survey.usage
+    if " " in word or usage.in_dictionary(word) or survey.refusal(most):
         return None
-    for meant in stated.of(group.name):
-        is_sure = len(group.name) >= SURE_SLIP and group.name[0] == meant[0] and meant in survey.declared
-        if is_sure or is_slip(group.name, group.count, meant, survey.usage.count(meant)):
-            return names.find(meant)
+    for meant in stated.of(word):
+        entry = names.find(meant) or meant
+        is_described = entry in names.notes or entry in survey.kinds  # a mere link may itself be the slip
+        is_pet_name = is_described and is_same_pet_name(word, meant)
+        if group.is_person and not is_pet_name:
+            continue
+        is_long = len(word) >= SURE_SLIP and word[0] == meant[0]
+        if is_pet_name or (is_long and is_described) or is_slip(word, group.count, meant, usage.count(meant)):
+            return _Slip(word, entry, is_sure=is_long or is_pet_name)
     return None

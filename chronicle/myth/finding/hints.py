@@ -10,14 +10,13 @@ from chronicle.log.problems import Location, Problem, quoted
 from chronicle.log.spelling import Neighbours
 from chronicle.log.titles import untitled
 from chronicle.myth.finding.findings import Findings, Naming
-from chronicle.myth.finding.misspellings import SURE_SLIP
+from chronicle.myth.finding.misspellings import without_pet_ending
 from chronicle.myth.finding.prose.usage import Usage, Use
 from chronicle.myth.finding.short import short_forms
 from chronicle.myth.finding.survey import Survey
 from chronicle.myth.names.autolink import SHORTEST
 from chronicle.myth.reading.implied import literal
 
-_PET_ENDING = re.compile("(?<=...)(?:ie|y|i)$")
 _MOST_NAMED = 4
 _MOST_LONGER = 5  # names that a nickname is compared with
 _WORTH_ASKING = 3  # uses of a name whose kind is in doubt
@@ -76,7 +75,7 @@ class NameHints:
             title = self._names.titles[meant]
             if self._names.knows(text):  # it stands in a link or an event
                 message = f"{quoted(text)} is read as {title}. If it is another name, give it a card."
-            elif len(text) >= SURE_SLIP:
+            elif text in self._naming.spellings:
                 message = f"{quoted(text)} is read as {title}. If it is another name, write [[{text}]] once."
             else:
                 message = (
@@ -98,7 +97,7 @@ class NameHints:
         for word, name in owners.items():
             if name not in weighed or name in names.notes or untitled(name)[1] != word:
                 continue
-            stem = _PET_ENDING.sub("", word)
+            stem = without_pet_ending(word)
             start = bisect_left(known, stem)
             longer = [
                 each for each in known[start : start + _MOST_LONGER] if each.startswith(stem) and each[len(word) + 1 :]

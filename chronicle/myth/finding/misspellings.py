@@ -11,6 +11,7 @@ from chronicle.myth.finding.prose.usage import Usage, Use
 
 SURE_SLIP = 7  # letters; two names so long are seldom just one letter apart
 
+_PET_ENDING = re.compile("(?<=...)(?:ie|ey|y|i)$")
 _ALIKE = str.maketrans("czß", "kss")
 _SHORT_WORD = 4  # letters; a shorter word with one changed is another word
 _MIDDLING_WORD = 6  # letters; a longer word is seldom so near another by chance
@@ -69,6 +70,8 @@ def join_slips(groups: Sequence[Group], usage: Usage) -> list[Group]:
 
 
 def _is_misspelling(typed: Candidate, meant: Candidate, meant_count: int, usage: Usage) -> bool:
+    if is_same_pet_name(typed.name, meant.name):
+        return not _share_a_line(typed, meant)
     if usage.in_dictionary(typed.name) and len(typed.name) < _LONG_WORD:
         return False
     distance, sounds_alike = slips_between(typed.name, meant.name), _sound(typed.name) == _sound(meant.name)
@@ -89,6 +92,16 @@ def _sound(word: str) -> str:
     plain = unaccented(word.lower()).translate(_ALIKE)
     consonants = re.sub(r"(.)\1+", r"\1", plain[0] + re.sub("[aeiouyh'-]", "", plain[1:]))
     return f"{consonants}a" if plain.endswith("a") else consonants
+
+
+def without_pet_ending(name: str) -> str:
+    """Gives what Billy and Billie share."""
+    return _PET_ENDING.sub("", name)
+
+
+def is_same_pet_name(one: str, other: str) -> bool:
+    """Whether two names differ only in how the ending of a pet name is spelled."""
+    return one != without_pet_ending(one) == without_pet_ending(other) != other
 
 
 def is_slip(typed: str, count: int, meant: str, meant_count: int) -> bool:

@@ -223,8 +223,11 @@ def among_figures(use: Around, words: Language) -> bool:
 @_sign
 def plays(use: Around, words: Language) -> bool:
     """`Ada plays Wren`, `Ada is playing Wren`, `Ada's knight`, `played by Ada`, `Ada drew the 6 of Clubs`."""
-    rest = use.typed[1:] if use.after[0] in words.being else use.typed
-    has_a_part = (rest[0] in words.playing and rest[1][:1].isupper()) or (use.is_possessive and rest[1] in words.parts)
+    first, second, third, *_ = use.typed
+    is_playing = (first in words.playing and second.istitle()) or (
+        f"{first}_{second}" in words.playing and third.istitle()
+    )
+    has_a_part = is_playing or (use.is_possessive and second in words.parts)
     draws = use.verb in words.drawing and not _SUITS.isdisjoint(use.after[: _LONGEST_DESCRIPTION + 1])
     return has_a_part or draws or use.before[:2] == ["by", "played"]
 

@@ -76,6 +76,8 @@ def test_the_title_is_the_usual_spelling(log, names):
     [
         (["Exa - Pierre"], "Then Exa said no, and we left Exa there.", {"Exa - Pierre": 1}),
         (["NPC - Harl"], "Then Harl said no, and we left Harl there.", {"NPC - Harl": 1}),
+        (["Kuni Yoshiuki"], "We asked Yoshiyuki, and Yoshiyuki said no.", {"Kuni Yoshiuki": 1}),
+        (["Tavi"], "We asked Tavie, and Tavie said no.", {"Tavi": 1}),
         (["Heron Clan"], "We asked the Heron, and the Heron are proud.", {"Heron Clan": 1}),
         (["Heron"], "We asked the Heron Clan, and left the Heron Clan.", {"Heron": 1}),
         (

@@ -55,6 +55,7 @@ def test_the_four_kinds_in_each_language(log):
         ("She has three children, Caethis, Memna, and Leto.", {}),
         ("She came with her sons Caethis and Leto.", {"Caethis": "person", "Leto": "person"}),
         ("We passed Tochigi once.", {}),
+        ("We started playing Zunmar. So Ada is playing Wren.", {"Wren": "person"}),
         ("Then Brask killed two, and Odo was killed.", {"Odo": "person"}),
         (
             "We rode through the rain and the mud, and so we came to the Glass\nTower. We slept in the Glass Tower.",
