@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from chronicle.log.problems import Location, counted
 from chronicle.myth.campaign import Campaign
-from chronicle.myth.finding.weighing import FOUND, Verdict
+from chronicle.myth.finding.weighing import FOUND, NameVerdict
 from chronicle.myth.reading.logs import Log
 from chronicle.myth.rules.effects import Annotation, Effect, Phrase, Scene, Tie, Untie
 
@@ -81,7 +81,7 @@ def _inferences(campaign: Campaign) -> Iterator[tuple[Location, str]]:
             yield first.at, f"“{text}” fits {' and '.join(owners)}"
 
 
-def _cues(verdict: Verdict) -> str:
+def _cues(verdict: NameVerdict) -> str:
     sides = (verdict.reasons("name"), verdict.reasons("name", against=True))
     return f"its cues add up to {verdict.score('name'):.1f}, and a name needs {FOUND}: {', '.join(filter(None, sides))}"
 

@@ -17,7 +17,7 @@ _PAGE = """<!doctype html><html lang="en"><meta charset="utf-8"><meta name="robo
 
 
 def redirect_routes(site: SiteContext) -> Iterator[SpareRoute]:
-    """Own names come before aliases, and those before names with a title left off."""
+    """Lists the redirects. Own names come before aliases, and those before names with a title left off."""
     entries = site.campaign.entries.values()
     wishes = [(entry.title, entry) for entry in entries]
     wishes += [(spelling, entry) for entry in entries for spelling in entry.spellings]

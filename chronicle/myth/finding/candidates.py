@@ -12,7 +12,7 @@ from chronicle.myth.finding.prose.phrases import HONORIFICS
 from chronicle.myth.finding.prose.usage import Usage, Use
 from chronicle.myth.finding.shapes import could_be_a_full_name
 from chronicle.myth.finding.signs import signs_between
-from chronicle.myth.finding.weighing import USES, Verdict, weigh
+from chronicle.myth.finding.weighing import USES, NameVerdict, weigh
 
 MOST_USES = 60  # of each form, that are looked at; more would say the same
 
@@ -25,7 +25,7 @@ _THIS = "Xx"  # stands for the use itself in a list
 
 
 @dataclass(frozen=True, eq=False)
-class Candidate:
+class NameCandidate:
     """`Harl` and `Count Harl` are two forms of one candidate, whose `name` is Harl."""
 
     name: str
@@ -54,7 +54,7 @@ class Candidate:
         return signs
 
     @cached_property
-    def verdict(self) -> Verdict:
+    def verdict(self) -> NameVerdict:
         return weigh(self.name, self.signs, self.usage)
 
     @cached_property
@@ -101,7 +101,7 @@ def tally(uses: Sequence[Use], form: str, language: Language) -> Counter[str]:
     return Counter(sign for sign in signs if not (has_rank and sign in _ARTICLE_SIGNS))
 
 
-def gather_candidates(phrases: Mapping[str, Sequence[Use]], usage: Usage) -> dict[str, Candidate]:
+def gather_candidates(phrases: Mapping[str, Sequence[Use]], usage: Usage) -> dict[str, NameCandidate]:
     """Groups phrases by their names without titles, except where those tell two people apart: Mr. Orn and Mrs. Orn."""
     language = usage.language
     bare = {phrase: untitled(phrase, HONORIFICS) for phrase in phrases}
@@ -116,10 +116,10 @@ def gather_candidates(phrases: Mapping[str, Sequence[Use]], usage: Usage) -> dic
             forms.setdefault(name[:-1], {})[phrase] = phrases[phrase]
         else:
             forms.setdefault(name, {})[phrase] = phrases[phrase]
-    return {name: Candidate(name, usage, found) for name, found in forms.items()}
+    return {name: NameCandidate(name, usage, found) for name, found in forms.items()}
 
 
-def with_company(candidate: Candidate, kind_of: Callable[[str], str]) -> Candidate:
+def with_company(candidate: NameCandidate, kind_of: Callable[[str], str]) -> NameCandidate:
     """Lets a name of no clear kind take after those that it is listed with: `Mira, Harl and Oru`."""
     if candidate.verdict.kind or candidate.verdict.score("name") < 0:
         return candidate
@@ -130,7 +130,7 @@ def with_company(candidate: Candidate, kind_of: Callable[[str], str]) -> Candida
     return replace(candidate, known=candidate.known + company) if company else candidate
 
 
-def weigh_together(name: str, candidates: Sequence[Candidate], usage: Usage) -> Verdict:
+def weigh_together(name: str, candidates: Sequence[NameCandidate], usage: Usage) -> NameVerdict:
     """Weighs a name by the uses of all its spellings."""
     if [candidate.name for candidate in candidates] == [name]:
         return candidates[0].verdict

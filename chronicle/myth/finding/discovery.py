@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from chronicle.log.spelling import Neighbours, key
-from chronicle.myth.finding.candidates import Candidate, weigh_together
+from chronicle.myth.finding.candidates import NameCandidate, weigh_together
 from chronicle.myth.finding.findings import Inferred, Naming, Weighed
-from chronicle.myth.finding.group import Group, title_of
+from chronicle.myth.finding.group import NameGroup, title_of
 from chronicle.myth.finding.merging import merge
 from chronicle.myth.finding.misspellings import SURE_SLIP, is_same_pet_name, is_slip
 from chronicle.myth.finding.respelling import is_of_a_place
@@ -32,14 +32,14 @@ class _Slip(NamedTuple):
     is_sure: bool  # enough to link
 
 
-def discover(naming: Naming, unknown: Sequence[Candidate], survey: Survey) -> Discovery:
+def discover(naming: Naming, unknown: Sequence[NameCandidate], survey: Survey) -> Discovery:
     """Adds an entry for each name among the `unknown` candidates that matters to the story."""
     names, spellings, inferred, slips = naming.names.copy(), dict(naming.spellings), [], []
     hopeful, refused = _sifted(unknown, naming, survey)
     groups = merge(hopeful, survey.usage, {word for title in names.titles.values() for word in title.split()})
     stated = Neighbours([text for text in (*survey.declared, *spellings) if " " not in text and names.knows(text)])
     found: dict[str, Weighed] = {}
-    titles: dict[Group, str] = {}
+    titles: dict[NameGroup, str] = {}
     for group in groups:
         title = title_of(group, survey.company)
         weighed = _weighed(title, group, survey)
@@ -64,7 +64,18 @@ def discover(naming: Naming, unknown: Sequence[Candidate], survey: Survey) -> Di
     return Discovery(Naming(names, spellings, [*naming.inferred, *inferred], [*naming.slips, *slips]), found, refused)
 
 
-def _sifted(unknown: Sequence[Candidate], naming: Naming, survey: Survey) -> tuple[list[Candidate], dict[str, Weighed]]:
+def with_strays(names: Names, survey: Survey) -> Names:
+    """Lets the address of a name with a stray word, such as `Ferryman Harl`, lead to its entry."""
+    more = names.copy()
+    for phrase, rest in survey.strays.items():
+        if name := names.find(rest):
+            more.inferred[name].append(phrase)
+    return more
+
+
+def _sifted(
+    unknown: Sequence[NameCandidate], naming: Naming, survey: Survey
+) -> tuple[list[NameCandidate], dict[str, Weighed]]:
     """Parts the candidates that may be names from those that cannot."""
     roots = {*survey.declared, *naming.spellings, *(each.name for each in unknown if len(each.uses) > 1)}
     hopeful, refused = [], {}
@@ -83,7 +94,7 @@ def _sifted(unknown: Sequence[Candidate], naming: Naming, survey: Survey) -> tup
     return hopeful, refused
 
 
-def _weighed(title: str, group: Group, survey: Survey) -> Weighed:
+def _weighed(title: str, group: NameGroup, survey: Survey) -> Weighed:
     counts = Counter({member.name: 0 for member in group.members})
     for member in group.members:
         counts.update({form: len(uses) for form, uses in member.forms.items()})
@@ -98,7 +109,7 @@ def _weighed(title: str, group: Group, survey: Survey) -> Weighed:
     return Weighed(survey.first(group.uses), group.count, verdict, aliases, refusal)
 
 
-def _slip_for(group: Group, stated: Neighbours, names: Names, survey: Survey) -> _Slip | None:
+def _slip_for(group: NameGroup, stated: Neighbours, names: Names, survey: Survey) -> _Slip | None:
     """Finds the stated entry for which a name's most used spelling is a slip."""
     most = max(group.members, key=lambda member: len(member.uses))
     word, usage = most.name, survey.usage

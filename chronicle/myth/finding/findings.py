@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from chronicle.log.problems import Location
 from chronicle.myth.finding.prose.usage import Use
-from chronicle.myth.finding.weighing import Verdict
+from chronicle.myth.finding.weighing import NameVerdict
 from chronicle.myth.names.autolink import Spelling
 from chronicle.myth.names.index import Names
 
@@ -26,7 +26,7 @@ class Weighed(NamedTuple):
 
     first: Use
     uses: int
-    verdict: Verdict
+    verdict: NameVerdict
     aliases: Sequence[str] = ()
     refusal: str = ""  # why it got no page though the cues speak for it, in words that can follow "because"
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from chronicle.myth.finding.candidates import Candidate
+from chronicle.myth.finding.candidates import NameCandidate
 from chronicle.myth.finding.prose.usage import Usage, Use
 
 FEWEST_USES = 2
@@ -15,12 +15,12 @@ _ENOUGH_ONCE = ("is_played", "is_kin", "dies", "gives_its_name")  # signs of som
 
 
 @dataclass(eq=False)
-class Group:
+class NameGroup:
     """The candidates that are one name. The first is its fullest spelling."""
 
-    members: list[Candidate]
+    members: list[NameCandidate]
     is_person: bool = False  # its first member is a person's full name
-    rivals: list["Group"] = field(default_factory=list)  # those that it may be short for, if there are several
+    rivals: list["NameGroup"] = field(default_factory=list)  # those that it may be short for, if there are several
 
     @property
     def name(self) -> str:
@@ -45,7 +45,7 @@ class Group:
         return in_sessions >= FEWEST_USES or len({use.file for use in self.uses}) > FEWEST_USES
 
 
-def title_of(group: Group, company: Mapping[str, int]) -> str:
+def title_of(group: NameGroup, company: Mapping[str, int]) -> str:
     """Chooses the spelling that is used most, with a title if it mostly has one, or else a person's full name.
 
     `company` counts the different phrases that each word stands in.
@@ -63,7 +63,7 @@ def title_of(group: Group, company: Mapping[str, int]) -> str:
     return most.name if is_genitive else form
 
 
-def is_meant_in_full(full: Candidate, short: Candidate, company: int) -> bool:
+def is_meant_in_full(full: NameCandidate, short: NameCandidate, company: int) -> bool:
     """Whether a longer phrase is someone's full name, and not their name beside a stray word: `Rat Aryn`."""
     if full is short or full.is_introduced:
         return True

@@ -3,8 +3,8 @@
 from collections import defaultdict
 from collections.abc import Container, Iterable, Sequence
 
-from chronicle.myth.finding.candidates import Candidate
-from chronicle.myth.finding.group import MOST_COMPARED, OUTWEIGHS, Group
+from chronicle.myth.finding.candidates import NameCandidate
+from chronicle.myth.finding.group import MOST_COMPARED, OUTWEIGHS, NameGroup
 from chronicle.myth.finding.misspellings import is_variant, join_slips, letters_of
 from chronicle.myth.finding.prose.phrases import HONORIFICS
 from chronicle.myth.finding.prose.usage import Usage
@@ -18,13 +18,13 @@ _A_CROWD = 4  # full names that share a word
 _FEWEST_INITIALS = 3
 
 
-def merge(candidates: Iterable[Candidate], usage: Usage, stated_words: Iterable[str]) -> list[Group]:
+def merge(candidates: Iterable[NameCandidate], usage: Usage, stated_words: Iterable[str]) -> list[NameGroup]:
     """Sorts the candidates into groups of one name each. `stated_words` are those of the entries' names."""
     ordered = sorted(candidates, key=lambda candidate: (-len(candidate.uses), candidate.name))
     parts = {word.lower() for each in ordered if len(each.uses) > 1 for word in _nouns(each)}
     parts |= {word.lower() for word in stated_words if word.lower() in HONORIFICS or usage.language.kind_of(word)}
     groups = [
-        Group([candidate], candidate.is_full_name)
+        NameGroup([candidate], candidate.is_full_name)
         for candidate in ordered
         if not _stands_for_another(candidate, parts, usage)
     ]
@@ -33,7 +33,7 @@ def merge(candidates: Iterable[Candidate], usage: Usage, stated_words: Iterable[
     return _without_additions(groups, usage)
 
 
-def _nouns(candidate: Candidate) -> list[str]:
+def _nouns(candidate: NameCandidate) -> list[str]:
     """Gives those of its words that could stand for it after an article."""
     words = candidate.words
     if len(words) == 1:
@@ -41,7 +41,7 @@ def _nouns(candidate: Candidate) -> list[str]:
     return [*candidate.titles, words[0] if words[1].islower() else words[-1]]
 
 
-def _stands_for_another(candidate: Candidate, parts: Container[str], usage: Usage) -> bool:
+def _stands_for_another(candidate: NameCandidate, parts: Container[str], usage: Usage) -> bool:
     """`the Baron` and `the Inn` are only ways to speak of Baron Orn and the Eelgate Inn."""
     word = candidate.name.lower()
     if word not in parts or candidate.verdict.kind == "faction":
@@ -50,11 +50,11 @@ def _stands_for_another(candidate: Candidate, parts: Container[str], usage: Usag
     return is_noun or word in HONORIFICS or bool(usage.language.kind_of(word))
 
 
-def _join_variants(groups: Sequence[Group]) -> list[Group]:
+def _join_variants(groups: Sequence[NameGroup]) -> list[NameGroup]:
     """Joins those that differ in accents, hyphens, capitals or number, or by a slip in one of several words."""
     surnames = {group.name.split()[-1] for group in groups if group.is_person}
-    by_letters: dict[str, Group] = {}
-    by_word: dict[str, list[Group]] = defaultdict(list)
+    by_letters: dict[str, NameGroup] = {}
+    by_word: dict[str, list[NameGroup]] = defaultdict(list)
     kept = []
     for group in groups:
         letters = letters_of(group.name)
@@ -75,13 +75,13 @@ def _join_variants(groups: Sequence[Group]) -> list[Group]:
     return kept
 
 
-def _join_short(groups: Sequence[Group], usage: Usage) -> list[Group]:
+def _join_short(groups: Sequence[NameGroup], usage: Usage) -> list[NameGroup]:
     """A first name, a surname or the like joins the one full name that it fits."""
-    fits: dict[str, list[Group]] = defaultdict(list)
+    fits: dict[str, list[NameGroup]] = defaultdict(list)
     for group in groups:
         for text in (*_short_for(group, usage), *_initials(group)):
             fits[text].append(group)
-    gone: dict[Group, Group] = {}
+    gone: dict[NameGroup, NameGroup] = {}
     for group in sorted(groups, key=lambda group: -len(group.name.split())):
         named = (other for member in group.members for other in fits.get(member.name, ()))
         fuller = [other for other in dict.fromkeys(gone.get(other, other) for other in named) if other is not group]
@@ -98,7 +98,7 @@ def _join_short(groups: Sequence[Group], usage: Usage) -> list[Group]:
     return [group for group in groups if group not in gone]
 
 
-def _likeliest(short: Group, fitting: list[Group]) -> list[Group]:
+def _likeliest(short: NameGroup, fitting: list[NameGroup]) -> list[NameGroup]:
     """Families share a surname. But of several with one first name, the one who is named far more often is meant."""
     if len(fitting) < 2:
         return fitting
@@ -111,7 +111,7 @@ def _likeliest(short: Group, fitting: list[Group]) -> list[Group]:
     return [best] if is_clear and best.name.startswith(short.name) else fitting
 
 
-def _short_for(group: Group, usage: Usage) -> list[str]:
+def _short_for(group: NameGroup, usage: Usage) -> list[str]:
     if group.is_person:
         forms = [form.text for form in short_forms(group.name, "person", usage.language)]
         titles = sorted({title.capitalize() for member in group.members for title in member.titles})
@@ -130,12 +130,12 @@ def _short_for(group: Group, usage: Usage) -> list[str]:
     return forms
 
 
-def _initials(group: Group) -> list[str]:
+def _initials(group: NameGroup) -> list[str]:
     letters = "".join(word[0] for word in group.name.split() if not word.islower())
     return [letters] if len(letters) >= _FEWEST_INITIALS and group.count > 1 else []
 
 
-def _agrees(short: Candidate, full: Group) -> bool:
+def _agrees(short: NameCandidate, full: NameGroup) -> bool:
     """Whether the short one is used as the full one is."""
     if short.name in _initials(full):
         return True
@@ -156,11 +156,11 @@ def _agrees(short: Candidate, full: Group) -> bool:
     return (short.takes_an_article or len(short.words) > 1) and 2 * full.count >= len(short.uses)
 
 
-def _without_additions(groups: Sequence[Group], usage: Usage) -> list[Group]:
+def _without_additions(groups: Sequence[NameGroup], usage: Usage) -> list[NameGroup]:
     """`Eelgate Overview` is only a much used name with a plain word at its side."""
     counts = {member.name: group.count for group in groups for member in group.members}
 
-    def is_addition(group: Group) -> bool:
+    def is_addition(group: NameGroup) -> bool:
         words = group.name.split()
         if group.is_person or len(words) < 2 or noun_kind(words, usage.language) or group.members[0].signs["definite"]:
             return False
@@ -170,7 +170,7 @@ def _without_additions(groups: Sequence[Group], usage: Usage) -> list[Group]:
     return [group for group in groups if not is_addition(group)]
 
 
-def _join_nicknames(groups: Sequence[Group]) -> list[Group]:
+def _join_nicknames(groups: Sequence[NameGroup]) -> list[NameGroup]:
     """Joins a nickname to the name that the prose says it is short for."""
     by_name = {member.name: group for group in groups for member in group.members}
     gone = set()
@@ -182,16 +182,16 @@ def _join_nicknames(groups: Sequence[Group]) -> list[Group]:
     return [group for group in groups if group not in gone]
 
 
-def _join_titled(groups: Sequence[Group]) -> list[Group]:
+def _join_titled(groups: Sequence[NameGroup]) -> list[NameGroup]:
     """Of a surname that several share, `Lady Dunmore` is the one who is called Lady, or else one more of them."""
     added = []
     for group in groups:
         for member in group.members if group.rivals else ():
             for form in [form for form in member.forms if len(form.split()) > len(member.words)]:
-                titled = Candidate(form, member.usage, {form: member.forms[form]})
+                titled = NameCandidate(form, member.usage, {form: member.forms[form]})
                 holders = [rival for rival in group.rivals if any(titled.titles & one.titles for one in rival.members)]
                 if len(holders) == 1:
                     holders[0].members.append(titled)
                 elif not holders:
-                    added.append(Group([titled]))
+                    added.append(NameGroup([titled]))
     return [*groups, *added]

@@ -5,8 +5,8 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from chronicle.log.spelling import Neighbours, slips_between, unaccented
-from chronicle.myth.finding.candidates import Candidate
-from chronicle.myth.finding.group import MOST_COMPARED, OUTWEIGHS, Group
+from chronicle.myth.finding.candidates import NameCandidate
+from chronicle.myth.finding.group import MOST_COMPARED, OUTWEIGHS, NameGroup
 from chronicle.myth.finding.prose.usage import Usage, Use
 
 SURE_SLIP = 7  # letters; two names so long are seldom just one letter apart
@@ -41,16 +41,16 @@ def is_variant(one: str, other: str) -> bool:
     return start_alike or slips_between(first, second) <= (2 if shortest > _MIDDLING_WORD else 1)
 
 
-def join_slips(groups: Sequence[Group], usage: Usage) -> list[Group]:
+def join_slips(groups: Sequence[NameGroup], usage: Usage) -> list[NameGroup]:
     """Joins words that are one letter apart or sound alike, unless they are used side by side."""
     singles = {each.name: (each, group) for group in groups for each in group.members if len(each.words) == 1}
     neighbours = Neighbours(singles)
     by_sound: dict[str, list[str]] = defaultdict(list)
     for word in singles:
         by_sound[_sound(word)].append(word)
-    gone: dict[Group, Group] = {}
+    gone: dict[NameGroup, NameGroup] = {}
 
-    def home(group: Group) -> Group:
+    def home(group: NameGroup) -> NameGroup:
         while group in gone:
             group = gone[group]
         return group
@@ -69,7 +69,7 @@ def join_slips(groups: Sequence[Group], usage: Usage) -> list[Group]:
     return [group for group in groups if group not in gone]
 
 
-def _is_misspelling(typed: Candidate, meant: Candidate, meant_count: int, usage: Usage) -> bool:
+def _is_misspelling(typed: NameCandidate, meant: NameCandidate, meant_count: int, usage: Usage) -> bool:
     if is_same_pet_name(typed.name, meant.name):
         return not _share_a_line(typed, meant)
     if usage.in_dictionary(typed.name) and len(typed.name) < _LONG_WORD:
@@ -111,7 +111,7 @@ def is_slip(typed: str, count: int, meant: str, meant_count: int) -> bool:
     return typed[0] == meant[0] and length >= _SHORT_WORD and meant_count >= times * count
 
 
-def _share_a_line(rare: Candidate, other: Candidate) -> bool:
+def _share_a_line(rare: NameCandidate, other: NameCandidate) -> bool:
     def line_of(use: Use) -> tuple[str, int]:
         return use.file.path, use.file.text.rfind("\n", 0, use.start)
 

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from chronicle.log.spelling import evened, key
 from chronicle.log.titles import untitled
-from chronicle.myth.finding.candidates import Candidate
+from chronicle.myth.finding.candidates import NameCandidate
 from chronicle.myth.finding.findings import Inferred, Naming
 from chronicle.myth.finding.group import MOST_COMPARED, is_meant_in_full
 from chronicle.myth.finding.misspellings import is_variant, letters_of
@@ -42,7 +42,7 @@ def shorten(names: Names, survey: Survey) -> Naming:
 
 def respell(
     naming: Naming, survey: Survey, targets: Targets, unwritten: Collection[str]
-) -> tuple[Naming, list[Candidate]]:
+) -> tuple[Naming, list[NameCandidate]]:
     """Gives each candidate that is an entry's name to that entry, and returns the others too.
 
     The `unwritten` entries have no card or note, so the prose may give them a fuller title.
@@ -59,7 +59,7 @@ def respell(
     return Naming(respeller.names, respeller.spellings, inferred, naming.slips), unknown
 
 
-def is_of_a_place(candidate: Candidate, names: Collection[str]) -> bool:
+def is_of_a_place(candidate: NameCandidate, names: Collection[str]) -> bool:
     """Whether a word is made from one of these names, as Eelgatian and Ornish are."""
     word = candidate.name
     stems = [word.removesuffix(ending) for ending in candidate.usage.language.peoples if word.endswith(ending)]
@@ -98,7 +98,7 @@ class _Respeller:
         self._survey, self._usage, self._unwritten = survey, survey.usage, unwritten
         self._given_full_names: set[str] = set()
 
-    def take(self, candidate: Candidate, nicknamed: Sequence[str]) -> bool:
+    def take(self, candidate: NameCandidate, nicknamed: Sequence[str]) -> bool:
         """Gives a candidate to the entry that it names, and says whether there is one."""
         owners = self._owners(candidate) or nicknamed
         if not owners and candidate.verdict.may_be_a_name:
@@ -119,7 +119,7 @@ class _Respeller:
             self.names.inferred[owners[0]].append(text)
         self.inferred.append(Inferred(text, owners, self._survey.first(uses), len(uses)))
 
-    def _owners(self, candidate: Candidate) -> Sequence[str]:
+    def _owners(self, candidate: NameCandidate) -> Sequence[str]:
         """Finds the entry that answers to it with other capitals, or a group that does in the other number."""
         name = candidate.name
         for form in (name, *candidate.forms, *candidate.short_for):
@@ -128,7 +128,7 @@ class _Respeller:
         owners = self.names.exactly(name.removesuffix("s")) or self.names.stated_candidates(f"{name}s")
         return [owner for owner in owners if self._survey.kinds.get(owner) != "person"]
 
-    def _mistyped(self, candidate: Candidate) -> Sequence[str]:
+    def _mistyped(self, candidate: NameCandidate) -> Sequence[str]:
         """Finds the entry that has the same letters, or several words of which it has one misspelled."""
         if same := self._by_letters.get(letters_of(candidate.name)):
             return [same]
@@ -136,7 +136,7 @@ class _Respeller:
         near = (name for word in ends for name in self._by_word.get(word, ())[:MOST_COMPARED])
         return [name for name in near if is_variant(candidate.name, untitled(self.names.titles[name])[1])][:1]
 
-    def _fuller(self, candidate: Candidate) -> Sequence[str]:
+    def _fuller(self, candidate: NameCandidate) -> Sequence[str]:
         """Finds the entry whose stated name is a short form of it."""
         is_person = candidate.is_full_name
         kinds = ("", "person") if is_person else ("", "place", "faction")
@@ -158,7 +158,7 @@ class _Respeller:
             return owners
         return ()
 
-    def _shield(self, candidate: Candidate) -> None:
+    def _shield(self, candidate: NameCandidate) -> None:
         """Keeps a short form from linking inside another name: Orla is not Orla Vane in `Orla Finch`."""
         shorts = [word for word in candidate.words if word in self.spellings and not self.names.stated_candidates(word)]
         if not shorts or len(candidate.words) < 2 or "'s" in candidate.name:

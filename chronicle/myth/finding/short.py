@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 
 from chronicle.log.spelling import evened
 from chronicle.log.titles import ARTICLES, TITLES, untitled
-from chronicle.myth.finding.candidates import Candidate
+from chronicle.myth.finding.candidates import NameCandidate
 from chronicle.myth.finding.prose.language import Language
 from chronicle.myth.finding.prose.phrases import HONORIFICS
 from chronicle.myth.finding.prose.usage import Usage
@@ -86,7 +86,7 @@ def short_spellings(
     kinds: Mapping[str, str],
     is_taken: Callable[[str], bool],
     usage: Usage,
-    candidates: Mapping[str, Candidate],
+    candidates: Mapping[str, NameCandidate],
 ) -> list[Spelling]:
     """Gives the short forms of these entries. One that fits several entries has them all."""
     fits: dict[str, list[tuple[str, Short]]] = defaultdict(list)
@@ -110,7 +110,7 @@ def short_spellings(
     return spellings
 
 
-def _fits(form: Short, kind: str, candidate: Candidate | None, usage: Usage) -> bool:
+def _fits(form: Short, kind: str, candidate: NameCandidate | None, usage: Usage) -> bool:
     """Whether the campaign uses the word as the name of an entry of this kind might be used."""
     word, language = form.text.lower(), usage.language
     if word in HONORIFICS or word in language.never or word in language.small_words:

@@ -9,7 +9,7 @@ from chronicle.keeping import Keeper
 from chronicle.log.problems import Location
 from chronicle.log.spelling import key
 from chronicle.log.titles import untitled
-from chronicle.myth.finding.candidates import Candidate, gather_candidates, with_company
+from chronicle.myth.finding.candidates import NameCandidate, gather_candidates, with_company
 from chronicle.myth.finding.prose.evidence import gather_evidence
 from chronicle.myth.finding.prose.phrases import HONORIFICS, find_phrases
 from chronicle.myth.finding.prose.usage import Usage, Use
@@ -28,13 +28,14 @@ class Survey:
     """A campaign's prose, beside the names that have a note or a card."""
 
     usage: Usage
-    candidates: Mapping[str, Candidate]  # the most used first
+    candidates: Mapping[str, NameCandidate]  # the most used first
+    strays: Mapping[str, str]  # a name with a stray word before it, and the name
     declared: Set[str]  # the spellings that notes and cards state
     kinds: Mapping[str, str]  # `person` or another kind, for each entry whose card, type or folder says one
     refused: Mapping[str, str]  # the keys of the words that are no names, each with the reason
     labels: Set[str]  # the keys of the words that a game or the calendar has, which are no new names
 
-    def refusal(self, candidate: Candidate) -> str:
+    def refusal(self, candidate: NameCandidate) -> str:
         """Says why a candidate must be no name, if the group has ruled it out."""
         return next(
             (self.refused[key(form)] for form in (candidate.name, *candidate.forms) if key(form) in self.refused), ""
@@ -74,7 +75,8 @@ def survey_prose(
     usage, kinds = Usage(files, settings.language, keeper), _kinds(story)
     declared = {spelling.text for spelling in stated_spellings(names)}
     unnumbered = {text.rstrip(" 0123456789") for text in declared}  # Room is no name beside Room 12
-    candidates = gather_candidates(find_phrases(usage, declared | unnumbered), usage)
+    phrases = find_phrases(usage, declared | unnumbered)
+    candidates = gather_candidates(phrases.uses, usage)
     parts = list(_parts(story, names))
     for name in {untitled(part, HONORIFICS)[1] for _, part in parts} & candidates.keys():
         candidates[name] = replace(candidates[name], known=Counter(is_played=len(candidates[name].uses)))
@@ -91,7 +93,7 @@ def survey_prose(
     }
     refused = _players(story, parts) | dict.fromkeys(_keys(settings.not_names), "the group has struck it")
     weighed = {each.name: with_company(each, kind_of_name) for each in ranked}
-    return Survey(usage, weighed, declared, kinds, refused, labels)
+    return Survey(usage, weighed, phrases.strays, declared, kinds, refused, labels)
 
 
 def _kinds(logs: Iterable[Log]) -> dict[str, str]:

@@ -25,7 +25,7 @@ _MOST_TOLD = 4  # cues in an explanation
 
 
 @dataclass(frozen=True)
-class Verdict:
+class NameVerdict:
     """How strongly each cue shows for a name, and what that adds up to."""
 
     cues: Mapping[str, float]
@@ -67,7 +67,7 @@ class Verdict:
         return kind, most - max(second, 0)
 
 
-def weigh(name: str, signs: Counter[str], usage: Usage) -> Verdict:
+def weigh(name: str, signs: Counter[str], usage: Usage) -> NameVerdict:
     """Weighs a spelling, with a tally of the signs that its uses show.
 
     A sign's count is divided by the root of the number of uses: once in two uses says much, and once in fifty little.
@@ -75,7 +75,7 @@ def weigh(name: str, signs: Counter[str], usage: Usage) -> Verdict:
     shapes = list(shapes_of(name, usage))
     root = math.sqrt(signs[USES] or 1)
     cues = {sign: min(count / root, _STRONGEST) for sign, count in signs.items() if count and sign != USES}
-    return Verdict(cues | dict.fromkeys([*shapes, *_habits(signs, usage, is_plural="plural" in shapes)], 1.0))
+    return NameVerdict(cues | dict.fromkeys([*shapes, *_habits(signs, usage, is_plural="plural" in shapes)], 1.0))
 
 
 def _habits(signs: Counter[str], usage: Usage, *, is_plural: bool) -> Iterator[str]:

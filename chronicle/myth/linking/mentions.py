@@ -28,7 +28,7 @@ class TypedLink(NamedTuple):
 
 
 @dataclass
-class _Reading:
+class _KeptMentions:
     """A log's mentions, with each name that was asked about on the way, and whether it was known."""
 
     mentions: list[Mention] | None = None
@@ -41,13 +41,13 @@ class Mentions:
 
     def __init__(self, games: Mapping[str | None, Game], keeper: Keeper) -> None:
         self._games, self._keeper = games, keeper
-        self._kept: dict[str, tuple[list[TypedLink], _Reading]] = {}
+        self._kept: dict[str, tuple[list[TypedLink], _KeptMentions]] = {}
 
     def links(self, log: Log) -> list[TypedLink]:
         return self._of(log)[0]
 
     def names(self, log: Log, known: Known) -> list[Mention]:
-        """As slices of the log's lines before they are linked."""
+        """Gives a log's mentions, as slices of its lines before they are linked."""
         reading = self._of(log)[1]
         if reading.mentions is None or any(known(typed) != answer for typed, answer in reading.answers.items()):
             answers: dict[str, bool] = {}
@@ -63,7 +63,7 @@ class Mentions:
         return reading.mentions
 
     def statements(self, log: Log) -> Statements:
-        """As `names` last read them, with their names as slices of the lines of a log that has since been linked."""
+        """Gives the ties as `names` last read them, with their names as slices of the lines of the now linked log."""
 
         def linked(name: Text) -> Text:
             return log.lines[name.line].text[name.start : name.start + len(name.plain)]
@@ -76,10 +76,12 @@ class Mentions:
             for position, found in self._of(log)[1].statements.items()
         }
 
-    def _of(self, log: Log) -> tuple[list[TypedLink], _Reading]:
+    def _of(self, log: Log) -> tuple[list[TypedLink], _KeptMentions]:
         if log.path not in self._kept:
             inputs = (log.lines, log.header, log.cards)
-            self._kept[log.path] = self._keeper.keep("mentions", log.path, inputs, lambda: (_links(log), _Reading()))
+            self._kept[log.path] = self._keeper.keep(
+                "mentions", log.path, inputs, lambda: (_links(log), _KeptMentions())
+            )
         return self._kept[log.path]
 
 
@@ -93,7 +95,7 @@ def _links(log: Log) -> list[TypedLink]:
 
 
 def _mentions(log: Log, game: Game | None, statements: Statements, known: Known) -> list[Mention]:
-    """In the order of the log."""
+    """Lists the names in a log's fields, events and phrases, in order."""
     found = list(game.rules.mentions(log, known)) if game else []
     for line in log.lines:
         if line.term:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from chronicle.keeping import Keeper
 from chronicle.log.problems import Location, Problem
 from chronicle.log.secrets.marks.flags import is_no
-from chronicle.myth.finding.discovery import discover
+from chronicle.myth.finding.discovery import discover, with_strays
 from chronicle.myth.finding.findings import Findings
 from chronicle.myth.finding.hints import NameHints, language_hints
 from chronicle.myth.finding.respelling import respell
@@ -67,7 +67,7 @@ def gather_roster(
     respelled, unknown = respell(stated, survey, targets.with_names(stated.names), mentioned)
     finds_names = settings.find_names and settings.autolink
     naming, found, refused = discover(respelled, unknown if finds_names else (), survey)
-    names = naming.names
+    names = with_strays(naming.names, survey)
 
     undescribed = names.titles.keys() - found.keys() - names.reference - _described(logs)
     weighed = weigh_stated(undescribed if finds_names else (), naming, survey)

@@ -10,13 +10,14 @@ from chronicle.log.titles import untitled
 from chronicle.myth.names.index import LONGEST_NAME, Names
 from chronicle.myth.reading.logs import Line, Log
 from chronicle.myth.rules.game import Game
+from chronicle.sky.base.catalogue import is_star_name
 
 _SECRET_LABELS = {"secret": "Secret", "secrets": "Secrets"}
 _UNCLOSED = re.compile(r"\[\[[^\W\d](?:[^\[\]]|\](?!\]))*+(?!\]\])")
 
 
 def label_slips(log: Log, games: Sequence[Game], names: Names) -> Iterator[Problem]:
-    """A label that means nothing, but is one slip away from one that does."""
+    """Warns of each label that means nothing, but is one slip away from one that does."""
     if log.header.sort == "plain":
         return
     in_header = True
@@ -39,7 +40,7 @@ def label_slips(log: Log, games: Sequence[Game], names: Names) -> Iterator[Probl
 
 
 def unclosed_links(log: Log, source: str) -> Iterator[Problem]:
-    """A `[[` before a word, with no `]]` after it. One that is escaped is not in its file's `source` as such."""
+    """Warns of each `[[` before a word with no `]]` after it. One that is escaped is not in the `source` as such."""
     if log.header.sort == "plain" or "[[" not in source:
         return
     for line in log.lines:
@@ -53,7 +54,7 @@ def unclosed_links(log: Log, source: str) -> Iterator[Problem]:
 
 
 def too_long(log: Log) -> Iterator[Problem]:
-    """A name that gets no page because of its length."""
+    """Warns of each name that gets no page because of its length."""
     for line in log.lines:
         if len(line.text.plain) <= LONGEST_NAME and not line.parts:
             continue
@@ -71,7 +72,7 @@ def too_long(log: Log) -> Iterator[Problem]:
 
 
 def name_slips(names: Names, mentioned: Mapping[str, Location]) -> Iterator[Problem]:
-    """A name with neither card nor note, beside one that has."""
+    """Warns of each name with neither card nor note that is one slip away from one that has."""
     declared = {
         form: name
         for name, spellings in reversed(names.spellings.items())
@@ -109,7 +110,5 @@ def _differ_by_number(one: str, other: str) -> bool:
 
 
 def _is_a_star(name: str) -> bool:
-    """Mira and Mirak are both stars, and knights are named for stars."""
-    from chronicle.sky.base.catalogue import is_star_name
-
+    """Whether a name is a star's. Mira and Mirak both are, and knights are named for stars."""
     return is_star_name(untitled(name)[1])

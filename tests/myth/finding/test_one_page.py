@@ -123,3 +123,7 @@ def test_the_property_name_titles_a_note(front, title):
 def test_a_nickname_that_the_prose_gives_is_the_same_person(card):
     log = "We asked Vindemiatrix, whom the barracks called Vin. Then Vin said no, and we left Vindemiatrix there."
     assert titles({"session 1.md": log, "session 2.md": card}) == ["Vindemiatrix"]
+
+
+def test_the_address_of_a_name_with_a_stray_word_leads_to_its_entry():
+    assert "wiki/harl/" in site_of("We met Ferryman Harl, and Harl rowed.").files["wiki/ferryman-harl/index.html"]

@@ -2,7 +2,8 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
+from typing import NamedTuple
 
 from chronicle.log.titles import BYNAMES, RANKS
 from chronicle.myth.finding.prose.usage import Usage, Use
@@ -21,7 +22,14 @@ _CONTRACTION = re.compile(r"'(?:s|d|ll|ve|re|m)$")
 _LOWER_CASE_WORD = re.compile(r"(?<![\w'])(?!(?:of|the|and|in|to|a|at|with|for|on)\b)[a-zß-ÿ]")
 
 
-def find_phrases(usage: Usage, stated: Container[str]) -> dict[str, list[Use]]:
+class Phrases(NamedTuple):
+    """What the runs were cut into."""
+
+    uses: Mapping[str, Sequence[Use]]
+    strays: Mapping[str, str]  # a name with a stray word before it, and the name
+
+
+def find_phrases(usage: Usage, stated: Container[str]) -> Phrases:
     """Finds each phrase with its uses, in the order of the files. A run that is just a `stated` name is passed over."""
     inside = set[str]().union(*(file.inside for file in usage.files))
     opening = set[str]().union(*(file.opening for file in usage.files))
@@ -37,7 +45,7 @@ def find_phrases(usage: Usage, stated: Container[str]) -> dict[str, list[Use]]:
                     if run[start:stop] not in stated:
                         found = (Use(file, at + start, at + stop, opens and not start) for at in places[run])
                         runs[run[start:stop]] += map(_in_a_title, found)
-    cutter = _Cutter(usage, Counter({run: len(uses) for run, uses in runs.items()}), stated)
+    cutter = _Cutter(usage, runs, stated)
     phrases: dict[str, list[Use]] = defaultdict(list)
     for run, uses in runs.items():
         for start, stop in cutter.cut(run, uses):
@@ -45,7 +53,7 @@ def find_phrases(usage: Usage, stated: Container[str]) -> dict[str, list[Use]]:
                 phrases[run[start:stop]] += [
                     Use(use.file, use.start + start, use.start + stop, use.opens) for use in uses
                 ]
-    return phrases
+    return Phrases(phrases, cutter.strays)
 
 
 def _is_stated(run: str, stated: Container[str]) -> bool:
@@ -112,7 +120,10 @@ def _trimmed(run: str, tokens: Sequence[re.Match[str]]) -> Iterator[tuple[int, i
 class _Cutter:
     """Tells `Tower of Reeds`, which is one name, from `Mira of Eelgate`, which is two."""
 
-    def __init__(self, usage: Usage, counts: Counter[str], stated: Container[str]) -> None:
+    def __init__(self, usage: Usage, runs: Mapping[str, Sequence[Use]], stated: Container[str]) -> None:
+        counts = Counter({run: len(uses) for run, uses in runs.items()})
+        self._runs = runs
+        self.strays: dict[str, str] = {}
         self.usage, self.language, self.counts, self.stated = usage, usage.language, counts, stated
         self._endings = Counter[str]()  # of longer runs: `Gilde der Sieder` in `Mitglied der Gilde der Sieder`
         for run, count in counts.items():
@@ -137,6 +148,7 @@ class _Cutter:
             yield start, start + len(word) - 1
             yield stop - len(rest), stop
         elif self._is_stray(word, rest):
+            self.strays[run[start:stop]] = rest
             yield stop - len(rest), stop
         elif self._are_two(word, rest, uses) or self._stands_by_a_noun(word, rest):
             yield start, start + len(word)
@@ -212,7 +224,10 @@ class _Cutter:
         if joint == "'s":
             kinds = {self.language.kind_of(word) for word in (tail.split()[0], tail.split()[-1])}
             if not kinds.isdisjoint(("place", "faction")):
-                return count > 1 or self._alone(head) <= count
+                only_owns = head not in self.stated and all(
+                    use.after.startswith("'s") for use in self._runs.get(head, ())
+                )
+                return count > 1 or only_owns or self._alone(head) <= count
             return count > max(_SELDOM, self._alone(tail)) or (count > 1 and not self._alone(head))
         if count < 2:
             is_named = any(use.before.lower().rstrip().endswith(tuple(self.language.naming)) for use in uses)
