@@ -12,6 +12,8 @@ import click
 
 COMMANDS = ("new", "session", "serve", "check", "build", "lock", "publish", "export", "import")
 
+_COLLECT_AFTER = (1_000_000, 3, 3)  # new objects, then rounds of each generation: a preview makes garbage
+
 
 class _Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
@@ -24,6 +26,7 @@ class _Commands(click.Group):
         return command
 
     def invoke(self, ctx: click.Context) -> object:
+        prepare_process()  # before the subcommand's modules are loaded
         try:
             return super().invoke(ctx)
         except BrokenPipeError:
@@ -32,8 +35,20 @@ class _Commands(click.Group):
             raise click.ClickException(describe(error)) from error
 
 
+def prepare_process() -> None:
+    """Sets Python up for a command.
+
+    Reading makes millions of small objects, and almost no garbage. With its usual settings the collector would take
+    over a fifth of the time in looking through them, and would look again at the end.
+    """
+    gc.set_threshold(*_COLLECT_AFTER)
+    atexit.register(gc.freeze)
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # our arrays are small, and numpy's other threads only spin
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that a build that is stopped tidies up
+
+
 def describe(error: OSError) -> str:
-    """The cause of an error, and its file. Of a copy's two files it is the new one that fails."""
+    """Words an error's cause, with its file. Of a copy's two files it is the new one that fails."""
     cause, file = error.strerror or str(error), error.filename2 or error.filename
     return f"{cause}: {file}" if file else cause
 
@@ -49,10 +64,6 @@ def main() -> None:
 
     DIR is the current folder unless you name one. It is a project, with a mkdocs.yml, or any folder of Markdown.
     """
-    gc.set_threshold(1_000_000)  # reading makes millions of small objects, and almost no garbage
-    atexit.register(gc.freeze)  # nor is there any use in sorting through them at the end
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # our arrays are small, and numpy's other threads only spin
-    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that a build that is stopped tidies up
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")

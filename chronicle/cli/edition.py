@@ -1,7 +1,6 @@
 """Builds readers' editions of a locked site, in turn. The plugin runs it as a process, with their orders as JSON."""
 
 import json
-import signal
 import sys
 from contextlib import suppress
 from pathlib import Path
@@ -9,6 +8,7 @@ from typing import Any
 
 import click
 
+from chronicle.cli import prepare_process
 from chronicle.cli.mkdocs import build_site, configure
 from chronicle.cli.project_files import ProjectFiles
 
@@ -26,7 +26,7 @@ def build_edition(order: dict[str, Any]) -> None:
 
 
 if __name__ == "__main__":
-    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that a build that is stopped tidies up
+    prepare_process()
     for each in json.load(sys.stdin):
         with suppress(click.exceptions.Exit):  # even with a file that cannot be read, there is a site
             build_edition(each)

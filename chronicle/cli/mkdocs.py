@@ -9,6 +9,7 @@ from contextlib import contextmanager
 from typing import Any
 
 import click
+from mkdocs.commands.build import build
 from mkdocs.config import load_config
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import Abort, ConfigurationError
@@ -60,8 +61,7 @@ def configure(project: ProjectFiles, **overrides: Any) -> Iterator[tuple[MkDocsC
 
 
 def build_site(config: MkDocsConfig) -> None:
-    from mkdocs.commands.build import build
-
+    """Runs MkDocs' build, between its plugins' hooks for starting and ending."""
     config.plugins.on_startup(command="build", dirty=False)
     try:
         build(config)

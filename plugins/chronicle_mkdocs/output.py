@@ -3,23 +3,18 @@
 A folder that cannot be renamed, such as a mount point, has the build written inside it, and its files exchanged.
 """
 
-from __future__ import annotations
-
 import errno
 import logging
 import os
 import shutil
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from filelock import FileLock, Timeout
 from mkdocs.exceptions import PluginError
 
 from chronicle.log.folder import SITE_MARKER
-
-if TYPE_CHECKING:
-    from chronicle.myth.campaign import Campaign
+from chronicle.myth.campaign import Campaign
 
 _MARKER_TEXT = "Chronicle made this folder. Each build replaces all that is in it, apart from dot files.\n"
 _OF_THE_DISK = ("lost+found", "System Volume Information", "$RECYCLE.BIN")  # at the top of a mounted disk

@@ -22,7 +22,6 @@ from chronicle_mkdocs.other_plugins import needs_mkdocs_loop, refuse_unfit_plugi
 from chronicle_mkdocs.output import Output, explain_full_disk
 from chronicle_mkdocs.report import progress, report
 from chronicle_mkdocs.settings_file import apply_settings_files
-from chronicle_mkdocs.templates import quicken
 from chronicle_mkdocs.theming import configure_theme
 
 
@@ -64,7 +63,6 @@ class ChroniclePlugin(BasePlugin[ChronicleConfig]):  # type: ignore[no-untyped-c
     def _configure(self, config: MkDocsConfig) -> None:
         configure_theme(config)
         apply_settings_files(self.config, config, self.campaign_folder(config))
-        quicken(config.theme)
 
     on_config = CombinedEvent(_choose_plugins, _configure)
 

@@ -1,18 +1,17 @@
 """What a build says: its problems, what it held back, and how far it has got."""
 
-from __future__ import annotations
-
 import logging
 import sys
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
+
+from tqdm import tqdm
 
 from chronicle.log.problems import Problem, counted
 from chronicle.log.summing_up import summed_up
-
-if TYPE_CHECKING:
-    from chronicle.myth.campaign import Campaign
+from chronicle.myth.campaign import Campaign
+from chronicle.pages.book import NO_TYPST, has_typst
 
 T = TypeVar("T")
 
@@ -28,11 +27,8 @@ def report(campaign: Campaign, problems: Sequence[Problem]) -> None:
         level = logging.ERROR if is_error else logging.WARNING
         for line in summed_up(found, "chronicle check"):
             log.log(level, "%s", line)
-    if "pdf" in campaign.settings.downloads:
-        from chronicle.pages.book import NO_TYPST, has_typst
-
-        if not has_typst():
-            log.warning("The setting `downloads` asks for a PDF, which is left out. %s", NO_TYPST)
+    if "pdf" in campaign.settings.downloads and not has_typst():
+        log.warning("The setting `downloads` asks for a PDF, which is left out. %s", NO_TYPST)
     secrets = counted(len(campaign.secrets), "secret")
     held = f"The game master's edition shows {secrets}." if campaign.settings.reveal else f"{secrets} held back."
     log.info(
@@ -44,9 +40,7 @@ def report(campaign: Campaign, problems: Sequence[Problem]) -> None:
 
 
 def progress(title: str, items: Sequence[T]) -> Iterable[T]:
-    """A bar appears on a terminal, once a step has taken a moment."""
+    """Goes through items, with a bar on a terminal once that has taken a moment."""
     if not sys.stderr.isatty():
         return items
-    from tqdm import tqdm
-
     return tqdm(items, title, delay=0.7, leave=False, bar_format="{desc:<8}{percentage:3.0f}% {bar:30} {n}/{total}")

@@ -23,7 +23,8 @@ def write_edition(edition: Edition, folder: Path, *, fork: bool = False) -> None
     """Writes a whole site. With `fork`, the work is shared among the computer's cores."""
     addresses = list(edition.plan.routes)[::-1]  # the slow ones, such as books and the web, are listed last
     batches = [addresses[start : start + ROUTES_IN_A_JOB] for start in range(0, len(addresses), ROUTES_IN_A_JOB)]
-    jobs = [partial(_write_files, folder, files) for files in (*index_parts(edition.campaign), edition.other_files)]
+    jobs = [partial(_write_files, folder, part) for part in index_parts(edition.campaign)]
+    jobs.append(partial(_write_files, folder, edition.other_files))
     jobs += [partial(_write_routes, edition, folder, batch) for batch in batches]
     used = dict.fromkeys(chain(edition.plan.attachments, *run_jobs("Writing", jobs, fork=fork)))
     attachments = edition.plan.context.attachments
