@@ -1,6 +1,5 @@
 """`chronicle check`"""
 
-from collections.abc import Sequence
 from pathlib import Path
 
 import click
@@ -8,10 +7,10 @@ import click
 from chronicle.cli.project import Project, exit_status
 from chronicle.cli.project_files import directory
 from chronicle.log.folder import ANSWERS_FILE
-from chronicle.log.problems import Problem
 from chronicle.log.summing_up import with_blocks_summed_up
-from chronicle.myth.answers.cards import no_to, yes_to
+from chronicle.myth.campaign import Campaign
 from chronicle.myth.hints import FEW, best_hints
+from chronicle_mkdocs.desk.asking import questions_of
 
 
 @click.command("check", short_help="List what is wrong with the logs.")
@@ -40,18 +39,20 @@ def command(directory: Path, as_json: bool, strict: bool, explain: bool, all_hin
     else:
         click.echo("No problems.", err=True)
     if not as_json:
-        _show_hints(campaign.hints, every=all_hints)
+        _show_hints(campaign, every=all_hints)
     raise SystemExit(exit_status(campaign, strict=strict))
 
 
-def _show_hints(hints: Sequence[Problem], *, every: bool) -> None:
+def _show_hints(campaign: Campaign, *, every: bool) -> None:
     """They go to standard error, so that a script that reads the problems gets only those."""
+    hints = campaign.hints
+    replies = {question.hint: question.replies for question in questions_of(campaign)} if every else {}
     shown = best_hints(hints, len(hints) if every else FEW)
     for hint in shown:
         click.echo(hint, err=True)
-        if every and hint.answer:
-            click.echo(f"  If so:\n{_card(yes_to(hint))}\n  If not:\n{_card(no_to(hint))}", err=True)
-    if every and any(hint.answer for hint in hints):
+        for reply in replies.get(hint, ()):
+            click.echo(f"  {reply.title}:\n{_card(reply.card)}", err=True)
+    if replies:
         click.echo(f"Paste your answers into {ANSWERS_FILE}, at the top of the campaign's folder.", err=True)
     if len(shown) < len(hints):
         click.echo(f"Add --hints to see all {len(hints)} hints.", err=True)

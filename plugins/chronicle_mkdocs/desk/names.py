@@ -97,7 +97,7 @@ def merge() -> Response:
         raise _changed()
     _refuse_notes(entries)
     said = _("{names}: now one with {name}.", names=_titles(entries), name=into.title)
-    names = [name for entry in entries for name in (entry.title, *entry.aliases)]
+    names = [name for entry in entries for name in _old_names(entry, into.title)]
     return _record(said, [cards.merge(name, into.title) for name in names], entries[0], into.title)
 
 
@@ -110,7 +110,8 @@ def rename() -> Response:
         raise RefusalError(_("Type the new name first."))
     _refuse_notes([entry for entry, _title in renamed])
     said = _("Renamed: {names}", names=listed(title for _entry, title in renamed))
-    return _record(said, [cards.rename(entry.title, title) for entry, title in renamed], *renamed[0])
+    added = [cards.rename(name, title) for entry, title in renamed for name in _old_names(entry, title)]
+    return _record(said, added, *renamed[0])
 
 
 @routes.post("/names/strike")
@@ -136,6 +137,11 @@ def _record(said: str, added: list[str], entry: Entry, title: str, removed: Sequ
     if "beside" in request.form:
         return record(said, added, removed, shows=title, showed=entry.title)
     return record(said, added, removed)
+
+
+def _old_names(entry: Entry, title: str) -> list[str]:
+    """Its short forms go along, or each would get a page of its own."""
+    return [entry.title, *(alias for alias in entry.aliases if key(alias) != key(title))]
 
 
 def _ticked(campaign: Campaign) -> list[Entry]:

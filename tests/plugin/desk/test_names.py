@@ -11,6 +11,14 @@ def test_a_merged_name_takes_its_short_form_along(client_of, folder):
     assert (sorted(entries), sorted(entries["Kleb"].aliases)) == (["Kleb", "Oru"], ["Krub", "Krub Hale"])
 
 
+def test_a_renamed_entry_keeps_its_short_form_and_its_kind_however_often_it_is_renamed(client_of, folder):
+    client = client_of(LOG)
+    for old, new in [("Krub Hale", "Tam"), ("Tam", "Old Tam")]:
+        client.post("/names/rename", data={"entry": old, f"title {old}": new})
+        entries = campaign_of(contents(folder)).entries
+        assert (sorted(entries), entries[new].kinds) == (sorted(["Kleb", "Oru", new]), ["person"])
+
+
 def test_a_name_that_was_given_a_kind_can_still_be_struck(client_of, folder):
     client = client_of(LOG)
     client.post("/names/kind", data={"entry": "Krub Hale", "kind": "place"})
@@ -31,7 +39,7 @@ def test_what_a_log_states_is_changed_there(client_of, folder):
 
 
 def test_a_typed_name_cannot_add_an_answer(client_of, folder):
-    typed = "Tam\n\nDies: Oru\n## Demon: %% x %%"
+    typed = "Tam\n\nDies: Oru\n## Demon: <b>"
     client_of(LOG).post("/names/rename", data={"entry": "Krub Hale", "title Krub Hale": typed})
     entries = campaign_of(contents(folder)).entries
-    assert ("Tam Dies: Oru ## Demon: %% x %%" in entries, entries["Oru"].died) == (True, None)
+    assert (sorted(entries), entries["Oru"].died) == (["Kleb", "Oru", "Tam Dies: Oru ## Demon: <b>"], None)
