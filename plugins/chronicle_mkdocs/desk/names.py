@@ -15,8 +15,10 @@ from chronicle.myth.campaign import Campaign
 from chronicle.myth.passing.introductions import candidates, introduction
 from chronicle.myth.reading.vocabulary import COMMON
 from chronicle.myth.replay.entries import Entry
+from chronicle.myth.rules.effects import Tie
 from chronicle_mkdocs.desk.answering import given_answers, record
 from chronicle_mkdocs.desk.context import latest, site_path
+from chronicle_mkdocs.desk.corrections import Correction, Corrector
 from chronicle_mkdocs.desk.refusal import RefusalError
 from chronicle_mkdocs.preview.state import Version
 
@@ -53,7 +55,6 @@ def beside_its_page() -> str:
     entry = campaign.entries.get(request.args["name"])
     if entry is None:
         return ""
-    ties = [bond.tie for bond in campaign.bonds if bond.tie.basis == "found"]
     others = [other for other in campaign.entries.values() if other is not entry and not other.reference]
     chosen = introduction(entry)
     return render_template(
@@ -62,12 +63,7 @@ def beside_its_page() -> str:
         kinds=_kinds(campaign),
         others=sorted(others, key=lambda other: natural(other.title)),
         can_be_struck=_is_found(entry),
-        ties=[
-            (tie, *titles, cards.strike_tie(*titles))
-            for tie in ties
-            if entry.name in (tie.source, tie.target)
-            for titles in [(campaign.entries[tie.source].title, campaign.entries[tie.target].title)]
-        ],
+        ties=list(_found_ties(entry, campaign)),
         openings=list(_openings(entry)) if entry.note is None else [],
         chosen=chosen.sentence.plain if chosen else "",
         longest=LONGEST_NAME,
@@ -76,16 +72,11 @@ def beside_its_page() -> str:
 
 @routes.post("/names/kind")
 def set_kind() -> Response:
-    """An earlier answer that gave another kind is taken out."""
     campaign, kind = latest().campaign, request.form["kind"]
     entries, kinds = _ticked(campaign), _kinds(campaign)
     if kind not in kinds:
         raise _changed()
-    others = {cards.set_kind(entry.title, other).lower() for entry in entries for other in kinds if other != kind}
-    earlier = [answer.text for answer in given_answers() if answer.text.partition("\n")[0].lower() in others]
-    added = [cards.set_kind(entry.title, kind) for entry in entries]
-    said = f"{kinds[kind]}: {_titles(entries)}"
-    return record(said, added, [card for card in earlier if "\nAliases:" not in card])
+    return record(f"{kinds[kind]}: {_titles(entries)}", *_corrector().set_kind(entries, kind))
 
 
 @routes.post("/names/merge")
@@ -95,10 +86,9 @@ def merge() -> Response:
     entries = [entry for entry in _ticked(campaign) if entry is not into]
     if into is None or not entries:
         raise _changed()
-    _refuse_notes(entries)
+    _refuse_stated([entry for entry in entries if entry.note])
     said = _("{names}: now one with {name}.", names=_titles(entries), name=into.title)
-    names = [name for entry in entries for name in _old_names(entry, into.title)]
-    return _record(said, [cards.merge(name, into.title) for name in names], entries[0], into.title)
+    return _record(said, _corrector().merge(entries, into), entries[0], into.title)
 
 
 @routes.post("/names/rename")
@@ -108,40 +98,34 @@ def rename() -> Response:
     renamed = [(entry, title) for entry, title in typed if key(title) and title != entry.title]
     if not renamed:
         raise RefusalError(_("Type the new name first."))
-    _refuse_notes([entry for entry, _title in renamed])
+    _refuse_stated([entry for entry, _title in renamed if entry.note])
     said = _("Renamed: {names}", names=listed(title for _entry, title in renamed))
-    added = [cards.rename(name, title) for entry, title in renamed for name in _old_names(entry, title)]
-    return _record(said, added, *renamed[0])
+    return _record(said, _corrector().rename(renamed), *renamed[0])
 
 
 @routes.post("/names/strike")
 def strike() -> Response:
     entries = _ticked(latest().campaign)
-    if stated := [entry for entry in entries if not _is_found(entry)]:
-        raise RefusalError(_("A log has a link, card or note for {names}. Change it there.", names=_titles(stated)))
-    headings = {cards.set_kind(entry.title, kind).lower() for entry in entries for kind in entry.kinds}
-    earlier = [answer.text for answer in given_answers() if answer.text.partition("\n")[0].lower() in headings]
+    _refuse_stated([entry for entry in entries if not _is_found(entry)])
     said = _("Not a name: {names}", names=_titles(entries))
-    return _record(said, [cards.strike(entry.title) for entry in entries], entries[0], entries[0].title, earlier)
+    return _record(said, _corrector().strike(entries), entries[0], entries[0].title)
 
 
 @routes.post("/names/opening")
 def choose_opening() -> Response:
-    [entry, *_others], card = _ticked(latest().campaign), "\n".join(request.form["card"].splitlines())
-    earlier = [answer.text for answer in given_answers() if answer.text.partition("\n")[0] == card.partition("\n")[0]]
-    return record(_("{name} has a new opening sentence.", name=entry.title), [card], earlier)
+    entry, card = _ticked(latest().campaign)[0], "\n".join(request.form["card"].splitlines())
+    return record(_("{name} has a new opening sentence.", name=entry.title), *_corrector().choose_opening(card))
 
 
-def _record(said: str, added: list[str], entry: Entry, title: str, removed: Sequence[str] = ()) -> Response:
+def _corrector() -> Corrector:
+    return Corrector(given_answers())
+
+
+def _record(said: str, correction: Correction, entry: Entry, title: str) -> Response:
     """Beside an entry's page, the frame follows it to its new one."""
     if "beside" in request.form:
-        return record(said, added, removed, shows=title, showed=entry.title)
-    return record(said, added, removed)
-
-
-def _old_names(entry: Entry, title: str) -> list[str]:
-    """Its short forms go along, or each would get a page of its own."""
-    return [entry.title, *(alias for alias in entry.aliases if key(alias) != key(title))]
+        return record(said, *correction, shows=title, showed=entry.title)
+    return record(said, *correction)
 
 
 def _ticked(campaign: Campaign) -> list[Entry]:
@@ -151,10 +135,9 @@ def _ticked(campaign: Campaign) -> list[Entry]:
     return [campaign.entries[name] for name in names]
 
 
-def _refuse_notes(entries: Sequence[Entry]) -> None:
-    """An entry that has a file is named by that file."""
-    if noted := [entry for entry in entries if entry.note]:
-        raise RefusalError(_("A log has a link, card or note for {names}. Change it there.", names=_titles(noted)))
+def _refuse_stated(entries: Sequence[Entry]) -> None:
+    if entries:
+        raise RefusalError(_("A log has a link, card or note for {names}. Change it there.", names=_titles(entries)))
 
 
 def _changed() -> RefusalError:
@@ -189,8 +172,18 @@ def _row(entry: Entry, version: Version) -> NameRow:
     return NameRow(entry, mentions, (before, use, after), path)
 
 
+def _found_ties(entry: Entry, campaign: Campaign) -> Iterator[tuple[Tie, str, str, str]]:
+    """Yields each of its ties that was found in prose, the titles at its ends, and the answer that strikes it."""
+    corrector = _corrector()
+    for tie in (bond.tie for bond in campaign.bonds):
+        if tie.basis == "found" and entry.name in (tie.source, tie.target):
+            source, target = campaign.entries[tie.source], campaign.entries[tie.target]
+            yield tie, source.title, target.title, cards.strike_tie(*map(corrector.name_in_logs, (source, target)))
+
+
 def _openings(entry: Entry) -> Iterator[tuple[str, str]]:
     """Yields the sentences that say most of an entry, each with the answer that chooses it."""
     found = sorted((each for each in candidates(entry) if each.sentence.is_open), key=lambda each: -each.worth)
+    name = _corrector().name_in_logs(entry)
     for sentence in (each.sentence for each in found[:MOST_OPENINGS]):
-        yield sentence.plain, cards.choose_opening(entry.title, sentence.at.path, sentence.plain)
+        yield sentence.plain, cards.choose_opening(name, sentence.at.path, sentence.plain)

@@ -19,6 +19,23 @@ def test_a_renamed_entry_keeps_its_short_form_and_its_kind_however_often_it_is_r
         assert (sorted(entries), entries[new].kinds) == (sorted(["Kleb", "Oru", new]), ["person"])
 
 
+def test_an_entry_with_a_new_name_can_be_corrected_like_any_other(client_of, folder):
+    client = client_of(f"{LOG} We met Pell, and Pell said so.")
+
+    def after(action, **form):
+        assert client.post(f"/names/{action}", data=form).status_code == 200
+        campaign = campaign_of(contents(folder))
+        assert [hint for hint in campaign.hints if hint.code == "answer-idle"] == []
+        return {name: entry.kinds for name, entry in campaign.entries.items() if name not in ("Kleb", "Oru")}
+
+    after("rename", entry="Krub Hale", **{"title Krub Hale": "Tam"})
+    assert after("kind", entry="Tam", kind="place")["Tam"] == ["place"]
+    assert after("kind", entry="Tam", kind="demon")["Tam"] == ["demon"]
+    assert after("merge", entry="Pell", into="Tam") == {"Tam": ["demon"]}
+    assert after("rename", entry="Tam", **{"title Tam": "Krub"}) == {"Krub": ["demon"]}
+    assert after("strike", entry="Krub") == {}
+
+
 def test_a_name_that_was_given_a_kind_can_still_be_struck(client_of, folder):
     client = client_of(LOG)
     client.post("/names/kind", data={"entry": "Krub Hale", "kind": "place"})
