@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from chronicle.formats.format import UnsupportedError, Vault
 from chronicle.log.document import stem_of
+from chronicle.log.endings import without_ending
 from chronicle.log.parse import MOST_BYTES
 from chronicle.log.problems import quoted
 from chronicle.log.text import Link, Piece, Ref, Span, Text
@@ -167,7 +168,7 @@ def _file_card(node: Item, box: Box, vault: Vault) -> Card | None:
     if ref.sort == "file" and is_picture(ref.target):
         return Card(box, _colour(node), picture=ref)
     entry = vault.campaign.entries[ref.target] if ref.sort == "entry" else None
-    name = entry.title if entry else file.rpartition("/")[2].removesuffix(".md").removesuffix(".canvas")
+    name = entry.title if entry else without_ending(file.rpartition("/")[2]).removesuffix(".canvas")
     link = Text([Span(name, ref=ref)])
     vault.show(link)
     log = vault.log_at(Link(file), "")

@@ -16,14 +16,16 @@ _TOOLS = frozenset({".git", ".venv", "node_modules"})
 _SETTINGS = re.compile(r"(?:passwords|chronicle|mkdocs|properdocs)\.ya?ml", re.IGNORECASE)  # and any copy's ending
 _TEMPLATES = r"(?:templates?|templater|vorlagen?|mod[eè]les|plantillas|modelli)"
 _ORDER = r"[\W_\d]*(?:z+[\W_]+)?"  # what sorts a folder first or last, as in `_`, `99 - ` and `z_`
+_MARKDOWN = r"\.(?:md|markdown)"
 _UNUSED_FOLDER = re.compile(
     rf"{_ORDER}(?:(?:\w+[ _-])?{_TEMPLATES}(?:[ _&-]+[^\W_]+){{0,2}}|z+templates"
     r"|backups?|bak|version-files|trash|recycle.bin|deleted|papierkorb|corbeille|papelera|cestino)[\W_\d]*",
     re.IGNORECASE,
 )
 _UNUSED_FILE = re.compile(
-    rf"{_ORDER}{_TEMPLATES}\.md|.*[.(](?:bak|backup|orig|old)(?:[\W_\d]*\.\w+)?|.*~|~\$.*|.*\.kdbx?"
-    r"|(?-i:CLAUDE|AGENTS?|GEMINI|CODEX|QWEN|WARP|CONVENTIONS)(?:\.local)?\.md|copilot-instructions\.md",
+    rf"{_ORDER}{_TEMPLATES}{_MARKDOWN}|.*[.(](?:bak|backup|orig|old)(?:[\W_\d]*\.\w+)?|.*~|~\$.*|.*\.kdbx?"
+    rf"|(?-i:CLAUDE|AGENTS?|GEMINI|CODEX|QWEN|WARP|CONVENTIONS)(?:\.local)?{_MARKDOWN}"
+    rf"|copilot-instructions{_MARKDOWN}",
     re.IGNORECASE,
 )
 

@@ -2,14 +2,17 @@
 
 import re
 import unicodedata
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from typing import Literal, NamedTuple
 
 from chronicle.cache import cached
 from chronicle.log.document import Document
 from chronicle.log.front_matter import Property, front_matter_extent
 from chronicle.log.markdown.blocks import parse_blocks
+from chronicle.log.markdown.liquid import is_a_sites_page, without_liquid
+from chronicle.log.markdown.slips import unspaced_headings
 from chronicle.log.problems import Location, UnreadableError
+from chronicle.log.raw import Raw
 from chronicle.log.secrets.policy import Policy, Readers
 from chronicle.log.secrets.strip import admit
 
@@ -39,8 +42,13 @@ def parse(path: str, content: bytes, secret_headings: Collection[str] = ()) -> D
 
 
 @cached
-def parse_file(path: str, content: bytes, policy: Policy, standing: Standing = "") -> ParsedFile:
-    """Of a hidden file, only the names that it answers to are kept, so that links to it can stay plain text."""
+def parse_file(
+    path: str, content: bytes, policy: Policy, standing: Standing = "", in_a_site: bool = False
+) -> ParsedFile:
+    """Parses a file for one audience. `in_a_site` says that it lies in a site of Jekyll or Eleventy.
+
+    Of a hidden file, only the names that it answers to are kept, so that links to it can stay plain text.
+    """
     if standing == "secret" and not policy.audience.game_master:
         return ParsedFile(Document(path, _names_in(path, content), hidden=True))
     try:
@@ -50,9 +58,13 @@ def parse_file(path: str, content: bytes, policy: Policy, standing: Standing = "
         if mark and not policy.shows(mark.readers):
             document = Document(path, _names(admitted.properties), hidden=True, problems=problems)
         else:
-            blocks, lines = parse_blocks(path, admitted.lines)
+            raws: Sequence[Raw] = admitted.lines
+            if in_a_site or is_a_sites_page(raws, admitted.properties):
+                raws = without_liquid(raws, admitted.properties)
+            blocks, lines = parse_blocks(path, raws)
+            problems += tuple(unspaced_headings(path, raws))
             hidden = mark is not None or standing == "secret"
-            source = "\n".join(raw.text for raw in admitted.lines)
+            source = "\n".join(raw.text for raw in raws)
             properties, secrets = tuple(admitted.properties), tuple(admitted.secrets)
             document = Document(path, properties, lines, blocks, hidden, secrets, problems, source, _opts_in(text))
     except UnreadableError as error:

@@ -34,13 +34,17 @@ def current() -> Catalogue:
 
 def _(message: str, /, **arguments: object) -> str:
     """Translates a message, and fills in its arguments."""
-    return current().translate(message).format(**arguments)
+    return current().translate(message).format(**_with_decimals(arguments))
 
 
 def ngettext(one: str, many: str, count: int, /, **arguments: object) -> str:
     """Translates a message that depends on a count, which is its argument `n`."""
     catalogue = current()
-    return catalogue.translate_plural(one, many, count).format(n=catalogue.number(count), **arguments)
+    return catalogue.translate_plural(one, many, count).format(n=catalogue.number(count), **_with_decimals(arguments))
+
+
+def _with_decimals(arguments: dict[str, object]) -> dict[str, object]:
+    return {name: current().decimal(value) if isinstance(value, float) else value for name, value in arguments.items()}
 
 
 def later(message: str) -> str:
@@ -80,7 +84,8 @@ def html_plural(one: str, many: str, count: int, /, **arguments: object) -> Mark
 
 def _filled(message: str, arguments: dict[str, object]) -> Markup:
     """Markup's own `format` gives the same, several times more slowly."""
-    return Markup(str.format(_as_html(message), **{name: escape(value) for name, value in arguments.items()}))
+    escaped = {name: escape(value) for name, value in _with_decimals(arguments).items()}
+    return Markup(str.format(_as_html(message), **escaped))
 
 
 @lru_cache(maxsize=4096)

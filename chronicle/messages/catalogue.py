@@ -41,6 +41,10 @@ class Catalogue:
 
         return format_decimal(count, locale=self.language)
 
+    def decimal(self, number: float) -> str:
+        """Writes a number that may have a fraction. Each of the other languages has a comma for the point."""
+        return str(number) if self.language == "en" else str(number).replace(".", ",")
+
     def long_date(self, day: date) -> str:
         if self.language == "en":
             return f"{day.day} {_MONTHS[day.month - 1]} {day.year}"

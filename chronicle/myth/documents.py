@@ -58,11 +58,12 @@ class Reader:
         except OSError as error:
             return _left_out(path, "file-unreadable", f"This file cannot be opened: {error.strerror}.")
         standing = standing or self.listing.standing(path)
+        in_a_site = path.startswith(self.listing.sites)
         return self.keeper.keep(
             "parse",
             (path, self.policy.audience, standing),
-            (content, self.policy, standing),
-            lambda: parse_file(path, content, self.policy, standing),
+            (content, self.policy, standing, in_a_site),
+            lambda: parse_file(path, content, self.policy, standing, in_a_site),
         )
 
     def _document(self, parsed: ParsedFile | Document) -> Document:

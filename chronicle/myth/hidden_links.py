@@ -5,6 +5,7 @@ from dataclasses import replace
 from urllib.parse import unquote
 
 from chronicle.log.document import Document, SourceLine
+from chronicle.log.endings import without_ending
 from chronicle.log.labels import read_label
 from chronicle.log.spelling import key
 from chronicle.log.text import Span, Text
@@ -21,7 +22,7 @@ def linked_names(documents: Iterable[Document]) -> set[str]:
 
 
 def name_of(path: str) -> str:
-    return key(path.replace("\\", "/").rpartition("/")[2]).removesuffix(".md")
+    return without_ending(key(path.replace("\\", "/").rpartition("/")[2]))
 
 
 def with_hidden_names_masked(

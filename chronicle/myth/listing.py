@@ -7,7 +7,7 @@ from difflib import get_close_matches
 from pathlib import Path
 
 from chronicle.log.document import stem_of
-from chronicle.log.endings import OTHER_MARKDOWN
+from chronicle.log.endings import OTHER_MARKDOWN, is_markdown
 from chronicle.log.folder import is_private_path, list_files
 from chronicle.log.parse import Standing
 from chronicle.log.problems import Location, Problem, quoted
@@ -19,11 +19,16 @@ from chronicle.myth.vault_rules import ignored_notes, path_from_top, template_fo
 
 # Where Hugo and Digital Garden keep the pictures, beside the folder of notes that has this name.
 _PICTURES_BESIDE = {"content": "static", "notes": "img/user"}
+_OF_A_SITE = re.compile(
+    r"(?<![^/])(?:_config\.ya?ml$|_(?:posts|layouts|includes)/|(?:\.eleventy|eleventy\.config)\.\w+$)"
+)
+_MACHINERY = ("_site/", "_layouts/", "vendor/bundle/")  # of such a site: its output, its frames and its Ruby gems
 
 
 @dataclass
 class Listing:
     is_public: Callable[[str], bool]  # by the setting `public`
+    sites: tuple[str, ...] = ()  # the folders that are a site of Jekyll or Eleventy, each as the start of a path
     texts: list[str] = field(default_factory=list)
     if_linked: list[str] = field(default_factory=list)  # Markdown with another ending, read only if a note links to it
     files: list[str] = field(default_factory=list)  # the others that may be published
@@ -50,9 +55,10 @@ def sort_files(folder: Path, settings: Settings) -> Listing:
     paths = [path for path, _ in found]
     above, templates = path_from_top(folder), template_folders(folder)
     named, is_in_no_edition = private_paths(paths, above=above), is_private_path(above)
-    listing = Listing(is_public, problems=list(_unused_patterns(folder, paths, settings)))
+    listing = Listing(is_public, _sites(paths), problems=list(_unused_patterns(folder, paths, settings)))
+    machinery = tuple(site + name for site in listing.sites for name in _MACHINERY)
     for path, private in found:
-        if private or is_in_no_edition or (above + path).startswith(templates):
+        if private or is_in_no_edition or (above + path).startswith(templates) or path.startswith(machinery):
             listing.hidden.append(path)
             continue
         if (mangled := path.encode(errors="replace").decode()) != path:
@@ -72,7 +78,7 @@ def sort_files(folder: Path, settings: Settings) -> Listing:
             listing.hidden.append(path)
         elif lower.endswith(".md") or (lower.endswith(".txt") and is_session(path)):
             listing.texts.append(path)  # even a secret one, to learn its aliases
-        elif lower.endswith(OTHER_MARKDOWN):
+        elif is_markdown(path) or lower.endswith(OTHER_MARKDOWN):
             listing.if_linked.append(path)
         elif (path in listing.secret or path in listing.doubtful) and not settings.reveal:
             listing.hidden.append(path)
@@ -83,6 +89,11 @@ def sort_files(folder: Path, settings: Settings) -> Listing:
     ignored = ignored_notes(folder, notes, sessions)
     listing.doubtful |= {path: warning for path, warning in ignored.items() if not is_public(path)}
     return listing
+
+
+def _sites(paths: Sequence[str]) -> tuple[str, ...]:
+    """Finds the folders that have the settings, posts or layouts of Jekyll or Eleventy."""
+    return tuple({path[: sign.start()] for path in paths if (sign := _OF_A_SITE.search(path))})
 
 
 def picture_folder(folder: Path) -> Path | None:

@@ -1,5 +1,6 @@
 """The home page, and the group's other pages that are no entry or session."""
 
+from chronicle.log.document import Code, walk
 from chronicle.log.spelling import key
 from chronicle.myth.reading.logs import Log
 from chronicle.myth.reading.words import kind_of
@@ -17,32 +18,64 @@ from chronicle.pages.threads import latest_first
 CAST = 9
 MOST_NEWS = 6  # sessions. A reader who has missed more has the timeline.
 
+_SHELLS = ("sh", "bash", "zsh", "shell", "console", "powershell", "cmd", "bat")
+
 
 def home_page(view: View) -> Page:
-    site, campaign, own = view.site, view.campaign, view.own
+    site, campaign = view.site, view.campaign
+    own = _chosen_note(site) or view.own
     campaigns = latest_first(site)
     latest = [Session(site, thread.latest) for thread in campaigns]
     played = sorted(campaign.ordinals[log.path] for thread in campaigns for log in thread.played)
     title = own.header.title if own and not is_generic(own.header.title) else site.options.name
-    welcome, rest = view.parts(own, _halves(own)) if own else ["", ""]
+    welcome, rest, chores = _own_texts(view, own)
     main_indexes = [index for index in indexes(site) if not index.reference][:MAIN_INDEXES]
     html = view.render(
         "home.html",
         title=title,
         welcome=welcome,
         rest=rest,
+        chores=chores,
         last=latest[0] if latest else None,
         others=latest[1:],
         first=campaigns[0].sessions[0] if campaigns and len(campaigns[0].played) > 1 else None,
         recent=[(ordinal, Session(site, campaign.sessions[ordinal - 1])) for ordinal in played[::-1][:MOST_NEWS]],
         cast=_cast(site),
-        parts=_parts(site, own) if own else [],
+        parts=_parts(site, view.own) if view.own else [],
         indexes=main_indexes,
         has_more_indexes=len(indexes(site)) > len(main_indexes),
     )
-    return view.page(
-        title, html, description=summaries.of_log(own) if own else "", image=view.first_picture(), wide=True
-    )
+    description = summaries.of_log(own) if own and (welcome or not chores) else ""
+    return view.page(title, html, description=description, image=view.first_picture(), wide=True)
+
+
+def _chosen_note(site: SiteContext) -> Log | None:
+    """Finds the note that Digital Garden would open with. It keeps its own page too."""
+    for log in site.campaign.logs.values():
+        said = [value.lower() for found in log.document.properties if found.key == "dg home" for value in found.values]
+        if said in (["true"], ["yes"]) and not log.document.hidden and log.header.sort != "plain":
+            return log
+    return None
+
+
+def _own_texts(view: View, own: Log | None) -> list[str]:
+    """Writes what opens the home page, what follows the news, and what is folded away at its foot."""
+    if own is None:
+        return ["", "", ""]
+    opening, rest = _halves(own)
+    if view.own and view.own is not own:  # it has no other page
+        return [*view.parts(own, [opening, rest]), view.body(view.own)]
+    if own.document.stem.lower() != "readme" or not _has_chores(own, range(rest.stop)):
+        return [*view.parts(own, [opening, rest]), ""]
+    cut = 0 if _has_chores(own, opening) else opening.stop
+    return list(view.parts(own, [range(cut), range(0), range(cut, rest.stop)]))
+
+
+def _has_chores(log: Log, positions: range) -> bool:
+    """Whether these lines have tasks to tick or commands to run."""
+    blocks = (block for block in walk(log.document.blocks) if block.lines.start in positions)
+    has_commands = any(isinstance(block, Code) and block.language in _SHELLS for block in blocks)
+    return has_commands or any(log.document.lines[position].task for position in positions)
 
 
 def index_page(view: View, log: Log) -> Page:

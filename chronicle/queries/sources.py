@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from functools import cached_property
 
+from chronicle.log.endings import file_of, without_ending
 from chronicle.log.spelling import key
 from chronicle.queries.notes import Note, Notes
 from chronicle.queries.syntax import Source
@@ -58,7 +59,7 @@ class Sources:
         folders: dict[str, int] = defaultdict(int)
         files: dict[str, int] = defaultdict(int)
         for path, bit in self._bits.items():
-            file = key(path).partition(".md#")[0].removesuffix(".md")
+            file = without_ending(key(file_of(path)))
             files[file] |= bit
             files[f"{file}.md"] |= bit
             while folder := (file := file.rpartition("/")[0]):

@@ -10,7 +10,6 @@ from typing import Any
 from markdown_it.rules_block.table import escapedSplit
 from markdown_it.token import Token
 
-from chronicle.cache import cached
 from chronicle.log.document import Block, Bullets, Code, Heading, Item, Paragraph, Quote, Rule, Shape, SourceLine, Table
 from chronicle.log.labels import Label, looks_labelled, read_label
 from chronicle.log.markdown.block_rules import MOST_DEPTH, PARSER
@@ -30,6 +29,7 @@ _CALLOUT = re.compile(r"\[!\s*(?P<kind>[\w-]{1,40})(?P<style>[^\]\n]{0,80})\](?P
 _TASK = re.compile(r"\[([^\[\]\n\\])\](?:[ \t]+|$)")
 _FOOTNOTE = re.compile(r"\[\^([^\s\[\]]{1,60})\]:\s*")
 _BLOCK_ID = re.compile(r"(?:^|\s)(\^[a-zA-Z0-9-]{1,60})$")
+_LOGSEQ_ID = re.compile(r" \^([0-9a-f-]{36})$")
 _HEADING_ID = re.compile(r"\s*\{:? ?#([^\s{}]{1,200})[^{}]{0,100}\}$")
 _OPEN_EMPHASIS = re.compile(r"(?<!\S)[*_]+[^\s*_][^*_]*$")
 _BAR_IN_LINK = re.compile(r"(\[\[[^\[\]|]{1,300}+)(?<!\\)\|(?=[^\[\]]{0,300}+\]\])")
@@ -38,10 +38,9 @@ _SPOILER_IN_CELL = re.compile(r"(?<=\s)\|\|(?=\S)([^|]{1,500}+)(?<=\S)\|\|(?=[\s
 SPOILER_CALLOUTS = ("spoiler", "spoilers")
 
 
-@cached
 def parse_blocks(path: str, raws: Sequence[Raw]) -> tuple[tuple[Block, ...], tuple[SourceLine, ...]]:
     """Parses a file's public lines. The blocks point into the flat list of lines."""
-    raws = translated(raws)
+    raws = translated(path, raws)
     env: dict[str, Any] = {"path": path, "fences": {index for index, raw in enumerate(raws) if raw.fence == "opens"}}
     sources = [_bars_escaped(raw) for raw in raws]
     tokens: list[Token] = []
@@ -145,6 +144,8 @@ class _Builder:
         return Code(self._add(row, [span], shape="code"), language)
 
     def _heading(self, source: str, level: int, row: int) -> Heading:
+        if block := _LOGSEQ_ID.search(source, max(len(source) - 70, 0)):
+            source = f"{source[: block.start()]} {{#{block[1]}}}"
         identifier = _HEADING_ID.search(source, max(len(source) - 310, 0))
         spans = self._spans(source[: identifier.start()] if identifier else source)
         anchor = base = slug(Text(spans).quotable) or "section"

@@ -36,6 +36,10 @@ INLINE = {
     "dice": ("dice", r"dice(?:-mod|[+-])?:\s*(\S.*)"),
     "encounter": (LEFT_OUT, r"encounter:\s*(\S.*)"),
     "button": (LEFT_OUT, r"button-([a-z0-9]{4})"),
+    # These three are written by `liquid.py` and `logseq.py`.
+    "liquid": (LEFT_OUT, r"liquid:(not run)"),
+    "logseq": (LEFT_OUT, r"logseq:(not run)"),
+    "logseq-block": ("logseq_block", r"logseq:([0-9a-f-]{36})"),
 }
 
 # The pieces that are neither: a picture in a `data:` address, and linked files by their ending.

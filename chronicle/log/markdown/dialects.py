@@ -1,33 +1,37 @@
 """Rewrites what other programs put in a file, or put up with, as the Markdown that the parser reads."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from html import unescape
 from urllib.parse import quote, urlsplit
 
 from chronicle.log.markdown.claims import is_claimed
 from chronicle.log.markdown.details import with_tags_alone
+from chronicle.log.markdown.foundry import without_enrichers
+from chronicle.log.markdown.logseq import without_logseq
+from chronicle.log.markdown.tag_arguments import CODE, arguments_of, markdown_link, rewritten
 from chronicle.log.raw import Raw, margin
 
 MOST_TAG_LINES = 30
 
-_CODE = r"(?<!\\)`[^`]*+`"
-_SHORTCODE = re.compile(rf"{_CODE}|\{{\{{[<%]\s*+(?P<name>/?[\w-]++)(?P<arguments>[^{{}}]{{0,500}}?)/?[>%]\}}\}}")
-_ARGUMENT = re.compile(r"""(?:([\w-]+)\s*=\s*)?(?:"([^"]*)"|'([^']*)'|([^\s"'>]+))""")
-_ESCAPED_LINK = re.compile(rf"{_CODE}|(?P<link>(?:\\?!)?\\\[\\\[[^\[\]]{{1,300}}\\\]\\\])")
+_SHORTCODE = re.compile(rf"{CODE}|\{{\{{[<%]\s*+(?P<name>/?[\w-]++)(?P<arguments>[^{{}}]{{0,500}}?)/?[>%]\}}\}}")
+_ESCAPED_LINK = re.compile(rf"{CODE}|(?P<link>(?:\\?!)?\\\[\\\[[^\[\]]{{1,300}}\\\]\\\])")
 _ESCAPED_START = re.compile(r"(?:\\#){2,6} |\\?> ?\\\[\\?![\w-]+\\\]")
 _TAG_START = re.compile(
     r"<(?:(?:iframe|video|audio|div|img)\b|(?:a|p|span|section|table) +[\w-]+=)[^<>\n]{0,2000}+$",
     re.IGNORECASE | re.MULTILINE,
 )
 _FRAME = re.compile(
-    rf"{_CODE}|<(?P<name>iframe|video|audio|source)\b(?P<arguments>[^<>]{{0,2000}})>|</(?:iframe|video|audio)>",
+    rf"{CODE}|<(?P<name>iframe|video|audio|source)\b(?P<arguments>[^<>]{{0,2000}})>|</(?:iframe|video|audio)>",
     re.IGNORECASE,
 )
 # An icon, and with it a link that has nothing else, such as Digital Garden puts beside each embedded note.
 _ICON = r"""<svg\b[^<>]{0,500}?\bclass="[^"]{0,100}?\bicon\b[^<>]{0,500}+>(?:</?(?!svg)\w[^<>]{0,1000}>){0,40}+</svg>"""
-_SVG_ICON = re.compile(rf"{_CODE}|(?P<icon><a\b[^<>]{{0,500}}>{_ICON}</a>|{_ICON})")
+_SVG_ICON = re.compile(rf"{CODE}|(?P<icon><a\b[^<>]{{0,500}}>{_ICON}</a>|{_ICON})")
 _ATTRIBUTES = re.compile(r"\{ (?:#(?P<block>[a-zA-Z0-9-]{1,60})|\.block-language-[\w-]{1,60})\}\s*$")
+# Some editors take a space in an address. Only a file's ending or a web address shows that it is one.
+_LINK_END = re.compile(rf"""{CODE}|(?<!\])\]\((?P<address>(?:[^()<>\[\]"]|\([^()<>"]{{0,100}}+\)){{1,500}}+)(?=[)"])""")
+_SPACED_ADDRESS = re.compile(r"https?://\S+ +[^\s'(].*|\S.* .*[^\s.]\.(?:[a-z][a-z\d]{1,9}|JPE?G|PNG|PDF)(?:#.*)?")
 _QUOTES = re.compile(r"^(?: {0,3}> ?)+")
 _ENDS_QUOTE = re.compile(r"\s*$|\[!|#{1,6} |(?:---+|___+|\*\*\*+)\s*$|\^[\w-]+$")
 _DRAWING = re.compile(r"==⚠ +Switch to EXCALIDRAW VIEW")
@@ -37,7 +41,7 @@ _FOLDING = ("details", "spoiler", "expand", "collapse")
 _SET_APART = ("callout", "alert", "notice", "hint", "admonition", "note")
 
 
-def translated(raws: Sequence[Raw]) -> Sequence[Raw]:
+def translated(path: str, raws: Sequence[Raw]) -> Sequence[Raw]:
     """Rewrites a file's public lines. Each keeps its number, and fences stay as they are."""
     whole = "\n".join([raw.text for raw in raws])
     if "EXCALIDRAW" in whole or "Excalidraw Data" in whole:
@@ -45,17 +49,22 @@ def translated(raws: Sequence[Raw]) -> Sequence[Raw]:
     if "```" in whole and ">" in whole:
         raws = list(_with_fences_quoted(raws))
     if "\\" in whole:
-        raws = _rewritten(raws, _unescaped)
+        raws = rewritten(raws, _unescaped)
+    if "@" in whole or "[[" in whole or "&Reference" in whole:
+        raws = rewritten(raws, without_enrichers)
+    raws = without_logseq(path, raws, whole)
+    if "](" in whole:
+        raws = rewritten(raws, _with_spaces_in_addresses)
     if "{{" in whole:
-        raws = _rewritten(raws, without_shortcodes)
+        raws = rewritten(raws, without_shortcodes)
     if "<" in whole and _TAG_START.search(whole):
         raws = list(_with_whole_tags(raws))
     if "<" in whole and re.search("<(?:iframe|video|audio)", whole, re.IGNORECASE):
-        raws = _rewritten(raws, lambda text: _FRAME.sub(_frame, text))
+        raws = rewritten(raws, lambda text: _FRAME.sub(_frame, text))
     if "<svg" in whole:
-        raws = _rewritten(raws, lambda text: _SVG_ICON.sub(lambda match: "" if match["icon"] else match[0], text))
+        raws = rewritten(raws, lambda text: _SVG_ICON.sub(lambda match: "" if match["icon"] else match[0], text))
     if "{ #" in whole or "{ ." in whole:
-        raws = _rewritten(raws, _without_attributes)
+        raws = rewritten(raws, _without_attributes)
     if "{{" in whole or ("<" in whole and "<details" in whole.lower()):
         raws = list(with_tags_alone(raws))
     return raws
@@ -64,10 +73,6 @@ def translated(raws: Sequence[Raw]) -> Sequence[Raw]:
 def without_shortcodes(text: str) -> str:
     """Rewrites the shortcodes of one line that have a likeness in Markdown."""
     return _SHORTCODE.sub(_shortcode, text) if "{{" in text else text
-
-
-def _rewritten(raws: Sequence[Raw], rewrite: Callable[[str], str]) -> list[Raw]:
-    return [raw if raw.fence else raw._replace(text=rewrite(raw.text)) for raw in raws]
 
 
 def _without_drawing(raws: Sequence[Raw]) -> Sequence[Raw]:
@@ -111,6 +116,16 @@ def _unescaped(text: str) -> str:
     return _ESCAPED_LINK.sub(lambda match: re.sub(r"\\(?!\|)", "", match[0]) if match["link"] else match[0], text)
 
 
+def _with_spaces_in_addresses(text: str) -> str:
+    """Puts an address with a bare space between angle brackets, where CommonMark allows one."""
+
+    def bracketed(match: re.Match[str]) -> str:
+        address = (match["address"] or "").strip()
+        return f"](<{address}> " if _SPACED_ADDRESS.fullmatch(address) else match[0]
+
+    return _LINK_END.sub(bracketed, text) if "](" in text else text
+
+
 def _without_attributes(text: str) -> str:
     """Rewrites the line that Digital Garden puts below a block: `{ #a1b2}` was `^a1b2`, and a class says nothing."""
     edge = margin(text)
@@ -120,28 +135,22 @@ def _without_attributes(text: str) -> str:
     return f"{edge}^{match['block']}" if match["block"] else edge
 
 
-def _arguments(source: str) -> dict[str, str]:
-    """Reads a shortcode's or a tag's arguments. The first without a name is under the empty name."""
-    found: dict[str, str] = {}
-    for name, *values in _ARGUMENT.findall(source):
-        found.setdefault(name.lower(), "".join(values))
-    return found
-
-
 def _shortcode(match: re.Match[str]) -> str:
     """Rewrites one of Hugo's shortcodes. An unknown one stays, and is later left out with a warning."""
     if match["name"] is None:
         return match[0]
-    name, given = match["name"].lower(), _arguments(match["arguments"])
+    name, given = match["name"].lower(), arguments_of(match["arguments"])
     words = next((given[word] for word in ("caption", "summary", "title", "label", "alt") if word in given), "")
     if name in ("ref", "relref"):
         path = given.get("path") or given.get("", "")
         is_address = match.string[: match.start()].rstrip().endswith(("](", "]:", '="'))
         return quote(path, "/#") if is_address else f"[[{path}]]"
     if name == "figure" and "src" in given:
-        return "!" + _link(words, given["src"])
+        return "!" + markdown_link(words, given["src"])
     if name == "youtube":
-        return _link(words or "YouTube", "https://www.youtube.com/watch?v=" + (given.get("id") or given.get("", "")))
+        return markdown_link(
+            words or "YouTube", "https://www.youtube.com/watch?v=" + (given.get("id") or given.get("", ""))
+        )
     if name in _FOLDING:
         opening = "<details open>" if given.get("open") == "true" else "<details>"
         return f"{opening}<summary>{words or given.get('', '')}</summary>"
@@ -150,7 +159,7 @@ def _shortcode(match: re.Match[str]) -> str:
     if name.startswith("/"):
         return _closing_tag(name[1:])
     if words and (address := given.get("file") or given.get("href") or given.get("url")):
-        return _link(words, address)  # a theme's own button or download
+        return markdown_link(words, address)  # a theme's own button or download
     return match[0]
 
 
@@ -180,7 +189,7 @@ def _frame(match: re.Match[str]) -> str:
     """Rewrites an `<iframe>` as a link, and a player as an embed."""
     if match[0].startswith("`"):
         return match[0]
-    given = _arguments(match["arguments"] or "")
+    given = arguments_of(match["arguments"] or "")
     address = unescape(given.get("src", ""))
     if not address:
         return ""
@@ -189,10 +198,5 @@ def _frame(match: re.Match[str]) -> str:
     except ValueError:
         return ""
     if host is None and match["name"].lower() != "iframe":
-        return "!" + _link("", address)
-    return _link(given.get("title") or (host or address).removeprefix("www."), address)
-
-
-def _link(words: str, address: str) -> str:
-    escaped = re.sub(r"([\[\]\\|])", r"\\\1", words)
-    return f"[{escaped}]({quote(address, '/:?&=#%+,;@')})"
+        return "!" + markdown_link("", address)
+    return markdown_link(given.get("title") or (host or address).removeprefix("www."), address)

@@ -8,6 +8,7 @@ from urllib.parse import unquote
 from markdown_it.token import Token
 
 from chronicle.log.document import stem_of
+from chronicle.log.endings import without_ending
 from chronicle.log.markdown.claims import claim_inline
 from chronicle.log.markdown.dialects import without_shortcodes
 from chronicle.log.markdown.inline_rules import PARSER
@@ -31,6 +32,14 @@ _ICON = re.compile(  # of Iconize, of Icon Shortcodes, and of Material for MkDoc
     | (?:fa[srb]|luc|ri[sl]|rpg|obs)_[a-z0-9_]{1,60}
     | (?:material|fontawesome|octicons|simple)-[a-z0-9-]{1,60}):[ ]?""",
     re.VERBOSE,
+)
+# The page of a video, a song or a post. Obsidian and Logseq embed one with a picture's mark.
+_PAGE_ELSEWHERE = re.compile(
+    r"""https?://(?:(?:www|m|mobile|music|open|old|player|clips)\.)?(?P<host>
+        (?:youtube|youtube-nocookie|vimeo|dailymotion|tiktok|twitter|x|instagram|facebook|reddit|spotify|soundcloud)\.com
+        | youtu\.be | twitch\.tv | bsky\.app | threads\.net | [\w-]+\.bandcamp\.com | imgur\.com(?=/(?:a|gallery)/)
+    )(?:[/?]|$)""",
+    re.IGNORECASE | re.VERBOSE,
 )
 _NOTION_HASH = re.compile(r" [0-9a-f]{32}$")
 _SIZE = re.compile(r"(?:^|\|)\s*(\d{1,4})(?:x\d{1,4})?\s*$")
@@ -130,6 +139,8 @@ class _Reader:
     def _image(self, address: str, caption: str, size: str, source: str = "") -> Span:
         if address.startswith("data:"):
             return self._piece("pasted-picture", f"{address}\n{caption}")
+        if page := _PAGE_ELSEWHERE.match(address):
+            return Span(caption or page["host"], self.marks, "text", self.link or _link(address))
         return Span("", (), "embed", _link(address)._replace(size=size), source=source, detail=caption)
 
     def _tag(self, source: str) -> Span:
@@ -168,7 +179,7 @@ def _wikilink(content: str, source: str, marks: tuple[str, ...]) -> Span:
 
 def _default_words(target: str, fragment: str) -> str:
     """Gives `Towns › Tarn` for `[[places/Towns#Tarn]]`."""
-    name = _NOTION_HASH.sub("", target.rpartition("/")[2].removesuffix(".md").removesuffix(".canvas")) or target
+    name = _NOTION_HASH.sub("", without_ending(target.rpartition("/")[2]).removesuffix(".canvas")) or target
     headings = [] if fragment.startswith(("^", "page=")) else fragment.split("#")
     return " › ".join(filter(None, [name, *headings])) or fragment
 

@@ -76,7 +76,12 @@ class Top:
     @cached_property
     def tags(self) -> tuple[str, ...]:
         stated = self.get("tags") or self.properties.get("tag")
-        return tuple(re.findall(r"[^\s,#]+", stated.text)) if stated else ()
+        if stated is None:
+            return ()
+        text = unlinked(stated.text.replace("]] [[", "]], [["))
+        is_a_list = stated.listed or "," in text or text != stated.text  # in which a tag may have a space
+        found = re.findall(r"[^,#]+" if is_a_list else r"[^\s,#]+", text)
+        return tuple(filter(None, map(str.strip, found)))
 
     def _lines(self) -> Iterator[tuple[str, Stated]]:
         lines = self.document.lines

@@ -13,7 +13,7 @@ _WORD_PROCESSOR = "Open it in Google Docs and choose File, Download, Markdown, o
 _ADVICE = {
     **dict.fromkeys(("docx", "doc", "odt", "rtf", "pages", "gdoc"), _WORD_PROCESSOR),
     **dict.fromkeys(("html", "htm", "pdf", "epub", "one", "enex"), "Copy its text into a Markdown file named {name}."),
-    **dict.fromkeys(("txt", "text", "markdown", "mdown", "mkd", "mdx", "org", "rst"), "Rename it to {name}."),
+    **dict.fromkeys(("txt", "text", "mdown", "mkd", "mdx", "org", "rst"), "Rename it to {name}."),
 }
 
 

@@ -19,6 +19,9 @@ _TONES = {
     "grave": {"danger", "error", "failure", "fail", "missing", "bug", "secret", "gm", "dm"},
     "quiet": {"quote", "cite"},
 }
+# Words in the types of the callouts that themes and plugins use for layout.
+_FRAMELESS = {"blank", "container", "col", "column", "columns", "grid", "cards", "kanban", "gallery", "caption"}
+_FRAMED = {"infobox", "aside", "float", "recite", "metadata", "statblocks"}
 # The titles of untitled callouts that have a translation.
 _TITLES = (later("Note"), later("Tip"), later("Warning"), later("Example"), later("Quote"), later("Spoiler"))
 
@@ -232,16 +235,23 @@ def _callout(body: LineWriter, quote: Quote) -> str:
 def _default_title(quote: Quote) -> str:
     if quote.callout == "details":
         return escape(_("Details"))
-    if not quote.fold and (quote.callout in ("infobox", "column", "multi-column", "blank") or not quote.titled):
+    if not quote.fold and (_is_for_layout(quote.callout) or not quote.titled):
         return ""
     title = quote.callout.replace("-", " ").capitalize()
     return escape(_(title) if title in _TITLES else title)
+
+
+def _is_for_layout(kind: str) -> bool:
+    """Whether a callout's type only says how to arrange what is in it, as `blank-container` and `float-left` do."""
+    return not (_FRAMELESS | _FRAMED).isdisjoint(kind.split("-"))
 
 
 def _callout_attributes(kind: str) -> str:
     if kind == "details":
         return ""
     tone = next((tone for tone, kinds in _TONES.items() if kind in kinds), "cool")
+    if not _FRAMELESS.isdisjoint(kind.split("-")):
+        tone = "frameless"
     return f' class="callout {tone}" data-callout="{escape(kind)}"'
 
 

@@ -12,9 +12,9 @@ from chronicle.pages.render.base_view import BaseView
 MOST_EMBED_DEPTH = 4
 MOST_EMBEDS = 100  # of notes, on one page
 
-_PLAYERS = {"audio": (".mp3", ".m4a", ".wav", ".ogg", ".flac"), "video": (".mp4", ".webm", ".mov", ".ogv")}
+_PLAYERS = {"audio": (".mp3", ".m4a", ".wav", ".ogg", ".flac"), "video": (".mp4", ".webm", ".mov", ".ogv", ".mkv")}
 _STYLES = re.compile(r"[a-z |-]+")
-_NO_PICTURE = re.compile(r"youtu\.?be|vimeo\.com|mailto:|tel:|\.(?:pdf|mp[34]|m4a|wav|og[gv]|webm|mov)(?:[?#]|$)")
+_NO_PICTURE = re.compile(r"mailto:|tel:|\.(?:pdf|mp[34]|m4a|wav|og[gv]|webm|mov|mkv|flac)(?:[?#]|$)")
 
 
 def embed_html(view: BaseView, span: Span) -> str:
