@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from functools import lru_cache
 
+from chronicle.log.markdown.logseq import is_in_a_graph, is_own_property
 from chronicle.log.secrets.marks.flags import is_no
 from chronicle.myth.finding.prose.language import CODES, language
 from chronicle.myth.reading.logs import Log
@@ -57,6 +58,7 @@ def find_reference(logs: Sequence[Log], patterns: Sequence[str] | None) -> dict[
     """Finds the reference pages, each with a reason that can follow "because". A note's property has the last word."""
     notes = [log for log in logs if log.header.sort == "note"]
     matches, rulebooks = matcher(patterns or ()), _rulebooks(notes)
+    fields = _field_words(logs)
     reasons = {}
     for log in notes:
         stated = next((found.values for found in log.document.properties if found.key == "reference"), ())
@@ -67,9 +69,25 @@ def find_reference(logs: Sequence[Log], patterns: Sequence[str] | None) -> dict[
         elif patterns is not None:
             if matches(log.path):
                 reasons[log.path] = "the setting `reference` names it"
+        elif _is_a_graphs_own_page(log, fields):
+            reasons[log.path] = "it is Logseq's page for a property or a type"
         elif reason := _guess(log, rulebooks):
             reasons[log.path] = reason
     return reasons
+
+
+def _field_words(logs: Sequence[Log]) -> set[str]:
+    """Gives the names of the properties in a Logseq graph, and the values of `type::`."""
+    fields = [field for log in logs if is_in_a_graph(log.path) for field in log.document.fields]
+    types = (field.value.plain for field in fields if field.name == "type")
+    return set(map(plain_key, (*(field.name for field in fields), *types)))
+
+
+def _is_a_graphs_own_page(log: Log, fields: set[str]) -> bool:
+    """Whether Logseq made a page only because a property has its name. Its sidebar is the page `contents`."""
+    stem = log.document.stem
+    is_named_so = stem == "contents" or is_own_property(stem) or plain_key(stem) in fields
+    return is_in_a_graph(log.path) and is_named_so
 
 
 def _guess(log: Log, rulebooks: set[str]) -> str:

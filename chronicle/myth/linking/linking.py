@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from chronicle.keeping import KEEP_NOTHING, Keeper
+from chronicle.log.endings import without_ending
 from chronicle.log.problems import Location, Problem, quoted
 from chronicle.log.text import Link, Ref, Span, Text
 from chronicle.myth.finding.prose.evidence import can_name
@@ -63,7 +64,7 @@ class Linker:
         if target.state == "missing":
             message = f"There is no file {quoted(link.target)}. Put it in the campaign's folder, or mend the name."
             return Problem(at, "file-missing", message)
-        other = self.targets.names.notes.get(target.rivals[0], target.rivals[0]).removesuffix(".md")
+        other = without_ending(self.targets.names.notes.get(target.rivals[0], target.rivals[0]))
         message = f"{quoted(link.target)} fits more than one entry. Say which, as in [[{other}]]."
         return Problem(at, "link-ambiguous", message)
 

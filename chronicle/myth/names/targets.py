@@ -7,6 +7,7 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from copy import copy
 from typing import Literal, NamedTuple
 
+from chronicle.log.endings import without_ending
 from chronicle.log.markdown.inline import SCHEME
 from chronicle.log.spelling import key
 from chronicle.log.text import Link, Ref
@@ -21,6 +22,7 @@ _DRAWN = (".canvas", ".base", ".excalidraw")  # files that hold another program'
 _EXPORTS = (".svg", ".png", ".light.svg", ".light.png", ".dark.svg", ".dark.png")  # of a drawing, the best first
 _NOTION_ID = re.compile(r"(?<![0-9a-f])[0-9a-f]{32}(?=\.md$|[?#]|$)")
 _NOTION_HOST = re.compile(r"https?://[\w.-]*\bnotion\.(?:so|site|com)/")
+_POST = re.compile(r"\d{4}-\d\d-\d\d-(.+)")
 _WEB = re.compile(r"https?://|//|mailto:|tel:", re.IGNORECASE)
 
 
@@ -74,6 +76,10 @@ class Targets:
         self._answers: dict[tuple[Link, str, bool, str | None], Target] = {}
         self.entries = {path: name for name, path in names.notes.items()}
         self.pages, self.files, self.hidden = Shelf(pages), Shelf(files), Shelf(hidden)
+        self.posts: dict[str, list[str]] = {}  # by the name that follows the date
+        for path in pages:
+            if post := _POST.fullmatch(_stem(path)):
+                self.posts.setdefault(key(post[1]), []).append(path)
         self.page_titles = {key(title): path for path in reversed(list(pages)) for title in pages[path]}
         self.hidden_titles = {key(title) for titles in hidden.values() for title in titles}
         self.has_drawn_files = any(path.lower().endswith(_DRAWN) for path in files)
@@ -106,6 +112,8 @@ class Targets:
         for anywhere in (False, True):
             if target := self._found(typed, link, origin, anywhere):
                 return target
+        if not (embed or link.wiki) and (served := self._served_page(typed, origin)):
+            return Target(self._page(served[0], link))
         if embed or not link.wiki or _ATTACHMENT.search(typed):
             return Target(state="missing")
         is_name = any(char.isalnum() for char in new_name(link)) and len(typed) <= LONGEST_NAME
@@ -138,6 +146,13 @@ class Targets:
                 return pages
         return ()
 
+    def _served_page(self, typed: str, origin: str) -> Sequence[str]:
+        """Finds the file that a blog would serve at `/2025/03/02/the-ford.html` or `/characters/harl/`."""
+        path = typed.rstrip("/").removesuffix(".html")
+        found = self.pages.find(path, origin, anywhere=True) or self.posts.get(key(path.rpartition("/")[2]), ())
+        day = "-".join(path.split("/")[-4:-1])
+        return found if len(found) == 1 else [each for each in found if day and _stem(each).startswith(day)]
+
     def _found(self, typed: str, link: Link, origin: str, anywhere: bool) -> Target | None:
         pages = self.pages.find(typed, origin, anywhere=anywhere)
         if not pages and (not link.wiki or typed.startswith("/")):
@@ -164,12 +179,12 @@ class Targets:
 
 def new_name(link: Link) -> str:
     """Gives the name of the entry that a link would make."""
-    return " ".join((link.target.rpartition("/")[2] or link.target).removesuffix(".md").split())
+    return " ".join(without_ending(link.target.rpartition("/")[2] or link.target).split())
 
 
 def _file_key(path: str) -> str:
-    return key(path).removesuffix(".md")
+    return without_ending(key(path))
 
 
 def _stem(path: str) -> str:
-    return path.rpartition("/")[2].removesuffix(".md")
+    return without_ending(path.rpartition("/")[2])
