@@ -46,3 +46,8 @@ def test_a_stranger_has_his_own_name_and_facts_until_he_is_known():
         assert (entry.title, entry.kinds, entry.aliases, entry.died) == ("The Stranger", ["person"], [], None)
         assert entry.facts["coin"].value.plain == "2"
     assert campaign.as_of(0).entries == {}
+
+
+def test_a_stranger_with_no_card_keeps_his_name_until_he_is_known():
+    files = {"Session 1.md": "We met [[The Stranger]].", "Session 2.md": "## Person: Kochab\nAliases: The Stranger"}
+    assert campaign_of(files).entries["Kochab"].as_of(1).title == "The Stranger"

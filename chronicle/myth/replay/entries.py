@@ -87,7 +87,7 @@ def fold_entry(whole: Entry, dated: Sequence[Dated]) -> Entry:
     carded, named, facts = _all(said, HasCard), _all(said, IsNamed), _all(said, Fact)
     note = next((each.log for each in carded if not each.card.level), None)
     cards = [(each.log, each.card) for each in carded if each.card.level]
-    title = whole.title if note else _title_so_far(whole, cards)
+    title = whole.title if note else _title_so_far(whole, cards, named)
     facts = [fact for fact in facts if (key(fact.label), fact.value.plain) != ("name", title)]
     return replace(
         whole,
@@ -115,13 +115,20 @@ def _all(said: Mapping[type, Iterable[Statement]], sort: type[S]) -> list[S]:
     return [statement for statement in said.get(sort, ()) if isinstance(statement, sort)]
 
 
-def _title_so_far(whole: Entry, cards: Sequence[tuple[Log, Card]]) -> str:
+def _title_so_far(whole: Entry, cards: Sequence[tuple[Log, Card]], named: Sequence[IsNamed]) -> str:
     """A stranger who turns out to be Kochab is the stranger until Kochab's card."""
 
     def has_title(among: Sequence[tuple[Log, Card]]) -> bool:
         return any(untitled(key(card.name.plain))[1] == untitled(key(whole.title))[1] for _, card in among)
 
-    return cards[-1][1].name.plain if cards and has_title(whole.cards) and not has_title(cards) else whole.title
+    if not has_title(whole.cards) or has_title(cards):
+        return whole.title
+    if cards:
+        return cards[-1][1].name.plain
+    lines = (line for each in named for line in each.lines if whole.name in line.names)
+    typed = [line.text.plain[slice(*line.names[whole.name])] for line in lines]
+    only_aliases = typed and set(map(key, typed)) <= set(map(key, whole.aliases))
+    return typed[0] if only_aliases else whole.title
 
 
 def _kinds(kinds: Sequence[Kind], *, has_note: bool) -> list[str]:
