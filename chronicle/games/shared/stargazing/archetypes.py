@@ -15,7 +15,9 @@ _REMEMBERED = 4096  # sentences, since each look asks again
 
 _ARCHETYPE = english.compiled(rf"(?<!\bher )(?<!\bhis )\b{english.ARCHETYPE}\b(?!'s| of\b|-)")
 _JOINED_TO_THE_LAST = english.compiled(r"[\"”]?(?:\W|\b(?:the|an?|our|who|as|is|was|archetype)\b)*")
-_JOINED_TO_THE_NEXT = english.compiled(rf"(?:,? (?:called|named)| is| was| ?{english.DASH})? ")
+_JOINED_TO_THE_NEXT = english.compiled(
+    rf"(?:(?P<called>,?(?: whom? \w+)? (?:called|named))| is| was| ?{english.DASH})? "
+)
 _PREPOSITION = english.compiled(r"\b(?:in|at|of|from|to|with|for|on)$")
 
 
@@ -63,7 +65,8 @@ def _owners(
     after = [spot for spot in names[remark] if spot.start >= word.end()]
     if before and _JOINED_TO_THE_LAST.fullmatch(remark.words, before[-1].stop, word.start()):
         yield before[-1]
-    if after and not after[0].article and _JOINED_TO_THE_NEXT.fullmatch(remark.words, word.end(), after[0].start):
+    joined = _JOINED_TO_THE_NEXT.fullmatch(remark.words, word.end(), after[0].start) if after else None
+    if joined and (joined["called"] or not after[0].article):
         yield after[0]
     people = [spot for spot in before if _is_a_subject(spot)]
     if people:

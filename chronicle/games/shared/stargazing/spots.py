@@ -118,7 +118,9 @@ def spots_in(remark: Remark) -> list[Spot]:
     spots: list[Spot] = []
     for spot in (*_set_apart(remark, words), *_wholes(remark, words), *_runs(remark, words)):
         is_taken = any(spot.start < other.stop and other.start < spot.stop for other in spots)
-        is_word = spot.key not in english.GRAMMAR and not _INITIALS.fullmatch(spot.typed)
+        is_word = (
+            spot.key not in english.GRAMMAR or (spot.article and spot.bare.istitle())
+        ) and not _INITIALS.fullmatch(spot.typed)
         if is_word and (not is_taken or spot.is_possessive):
             spots.append(spot)
     spots.sort(key=lambda spot: spot.start)
@@ -173,7 +175,8 @@ def _runs(remark: Remark, words: str) -> Iterator[Spot]:
     for found in _CAPITALS.finditer(words):
         start, stop = found.span()
         parts = found[0].split(" ")
-        while parts and _is_no_part_of_a_name(parts, opens=not words[:start].strip("\"“'( ")):
+        has_article = _ARTICLE.search(words, max(start - _LONGEST_ARTICLE, 0), start) and parts[0] != "I"
+        while parts and not has_article and _is_no_part_of_a_name(parts, opens=not words[:start].strip("\"“'( ")):
             start += len(parts.pop(0)) + 1
         if not parts:
             continue

@@ -21,10 +21,10 @@ _REPORTED = english.compiled(
     r"(?:\b(?:story|tale|myth|legend|version|told(?: it| us)?|tells?(?: it| us)?|telling|goes)(?: was| is)?(?: this)?:"
     r"|\b(?:told|tells)(?: us)? (?:how|that|about|of)|\b(?:brings|brought) in"
     r"|\b(?:said|says|explained|explains|decided|was|is|goes) that(?! is| was)"
-    r"|^according to \w+,|^in \w+(?:'s)? (?:telling|story|tale|version),) "
+    r"|^according to \w+,|^in \w+(?:'s)? (?:telling|story|tale|version),?) "
 )
 _AFTER_THE_NAME = english.compiled(
-    r"[\"”']?(?: ?\([^()]*\))?(?:[^:.]{0,60}:| ?[–—]| -|,? and that|, (?:where|in which)|[^:.]{0,30}, because) "
+    r"[\"”']?(?: ?\([^()]*\))?(?:[^:.]{0,60}:| ?[–—]| -|,? and that|, (?:where|in which)|[^:.]{0,30} because) "
 )
 _DESCRIBED = english.compiled(r"[\"”']?, (?:which|who|whose|an?|the|\w+(?:ed|en|ing)|let|made|built)\b")
 _MORAL = english.compiled(r"\b(?:is|'s) (?:why|how) we\b|\b(?:ever since|to this day)\b")
@@ -177,7 +177,7 @@ def is_a_question(remark: Remark, known: Known) -> bool:
 def _story_starts(remark: Remark, name: Spot, known: Known) -> int | None:
     """Finds where the story in a remark starts, if it has any: `Bea's tale: …`, `Ben laid the Oar, which …`."""
     words = remark.words
-    if remark.is_heading or is_a_question(remark, known):
+    if remark.is_heading or is_a_question(remark, known) or not re.search(r"[^\W\d]", words):
         return None
     is_a_value = len(words.split()) <= _FEWEST_WORDS and not _COLUMN_OF_STORY.search(remark.column)
     if remark.section.is_row and (remark is name.remark or is_a_value):

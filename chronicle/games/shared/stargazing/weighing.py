@@ -159,8 +159,11 @@ def _decide(candidates: Sequence[Candidate], before: Verdict) -> Verdict:
 def _candidates(spots: Sequence[Spot], stated: Sequence[tuple[str, str]]) -> dict[str, Candidate]:
     """Gathers the spots of each name. `Gorm` goes with `Gorm Underhand`, if he is the only Gorm."""
     longer: dict[str, set[str]] = defaultdict(set)
+    by_their_heads: dict[str, Spot] = {}  # `the Smith of Dunn`, who is `the Smith` from then on
     for spot in spots:
-        if _is_a_full_name(spot):
+        if spot.article and " of " in spot.key:
+            by_their_heads.setdefault(spot.key.partition(" of ")[0], spot)
+        elif _is_a_full_name(spot):
             for short in _short_forms(spot.key):
                 longer[short].add(spot.key)
     candidates: dict[str, Candidate] = {}
@@ -174,6 +177,8 @@ def _candidates(spots: Sequence[Spot], stated: Sequence[tuple[str, str]]) -> dic
         fits = longer.get(spot.key, set())
         is_its_own = spot.key in with_articles or (spot.key in candidates and candidates[spot.key].key == spot.key)
         name = max(fits, key=len) if _are_one_name(fits) and not is_its_own else spot.key
+        if not (spot.key in candidates and candidates[spot.key].key == spot.key) and spot.key in by_their_heads:
+            name = by_their_heads[spot.key].key if by_their_heads[spot.key].key in candidates else name
         candidates[spot.key] = candidates.setdefault(name, Candidate(name))
         candidates[name].spots.append(spot)
     return candidates
