@@ -1,10 +1,11 @@
 """How reading grows when every note has queries: `python -m bench.queries`. CPU time, as ratios in one run."""
 
-import gc
+import os
 import tempfile
 import time
 from pathlib import Path
 
+from chronicle.cli import prepare_process
 from chronicle.load import load
 from chronicle.myth.settings import Settings
 
@@ -22,7 +23,8 @@ TASK WHERE contains(outlinks, this.file.link)
 
 
 def seconds_to_read(notes: int, queries: str) -> float:
-    with tempfile.TemporaryDirectory() as name:
+    with tempfile.TemporaryDirectory() as name, tempfile.TemporaryDirectory() as cache:
+        os.environ["CHRONICLE_CACHE"] = cache
         for number in range(notes):
             head = f'---\ntags: [npc]\nage: {number % 90}\nparent: "[[Note {number // 4}]]"\n---\n'
             task = f"- [ ] Ask [[Note {number * 7 % notes}]]\n"
@@ -36,7 +38,7 @@ def seconds_to_read(notes: int, queries: str) -> float:
 
 
 def main() -> None:
-    gc.set_threshold(1_000_000)  # as the command does
+    prepare_process()
     seconds_to_read(100, QUERIES)  # loads the modules
     plain = seconds_to_read(1500, "")
     small, large = (seconds_to_read(notes, QUERIES) for notes in (1500, 6000))
