@@ -4,6 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import cache, cached_property
+from itertools import islice
 from typing import NamedTuple
 
 from chronicle.myth.passing.patterns import Patterns, shape_of
@@ -21,6 +22,7 @@ MOST_FOR_GENDER = 2  # each vote that the name is of the pronoun's gender adds o
 MOST_VOTES = 3  # with as many against, the name is out
 LIKELY = 2  # the least worth of a guess
 SURE, SURE_LEAD = 4, 2  # the least worth of an answer, and by how much it beats the next
+_MOST_USES = 8  # of a noun in one log, in which its name is looked for
 _MOST_READ = 60  # sentences with a name, from which its gender is told
 
 _PRONOUNS = {"male": ("he", "his", "him"), "female": ("she", "her", "her_object")}
@@ -74,7 +76,8 @@ class Pronouns:
     def _called(self, noun: str, told: Sequence[Sentence], others: Collection[str]) -> Referent | None:
         """Finds the one being that this log has so far called by a noun, or whose name has it as a title."""
         noun = noun.lower()
-        names = {name for each in told if noun in each.plain.lower() for name in _called_in(each, noun)}
+        uses = islice((each for each in told if noun in each.vocabulary and each.is_open), _MOST_USES)
+        names = {name for each in uses for name in _called_in(each, noun)}
         names = {name for name in names if name in self._beings and name not in others}
         return Referent(names.pop(), True) if len(names) == 1 else None
 

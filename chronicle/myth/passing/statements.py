@@ -59,7 +59,7 @@ def with_passing(
 
 
 def _read(log: Log) -> _Reading:
-    """A sentence with a spoiler or a secret in it is not read, since what is made of it would show it."""
+    """Reads a log's sentences, but for those with a spoiler or a secret, which a tie or a hint would show."""
     sentences = [
         each
         for each in sentences_of(log, with_implied=True)

@@ -57,6 +57,7 @@ def test_a_tie_in_passing(text, ties):
         "~~Tam is Oru's son.~~",
         "Tam is Oru's ||son||.",
         "||Oru came.|| Her brother Tam came too.",
+        "||[[Oru]] the baker came.|| The baker's wife Tam came too.",
         "%% Tam is Oru's son. %% We left.",
         "Tam killed Oru's father.",
         "Tam is the brother of Oru's wife.",
