@@ -33,7 +33,7 @@ from chronicle.log.secrets.tables import cells_of, column_marks, find_tables, ro
 
 MOST_OVERLAP = 200_000  # lines that are hidden by one mark after another; past this, the rest of the file is hidden
 
-_ADMONITION = re.compile(r"(:{3,}+|!!!|\?\?\?\+?)\s*\{?\.?([\w-]{1,40})\}?(.*)")
+_ADMONITION = re.compile(r"(:{3,}+|!!!|\?\?\?\+?|===[+!]?(?= *\"))\s*\{?\.?([\w-]{0,40})\}?(.*)")
 _FENCE_HEAD = re.compile(r"[`~]+\s*\{?(?:ad-)?([\w-]{1,40})\}?(.*)", re.IGNORECASE)
 _BARE_FLAG = re.compile(r"\W*[\w -]+:+\W*\w+\W*")
 _SPEECH = re.compile(r"\W*private: *\w+\W+\w", re.IGNORECASE)  # a soldier's, as in "Private: Yes, sir!"

@@ -16,12 +16,15 @@ from chronicle.log.spelling import all_slips, swaps, unaccented
 
 LONGEST_READ = 300  # characters of a phrase
 LONGEST_ENTRY = 5  # words in one entry of the tables
+SIGNS = "🔒🔐🔏🤫🤐🙈"  # at either end of a line, these say what "secret" would
 
 _WORD = re.compile(r"[^\W\d_]+")
 _HUMP = re.compile(r"([A-Z])(?:(?<=[a-z].)|(?<=[GD]M.)(?=[a-z]))")  # as in isSecret and GMNotes
 _DROPPED = re.compile(r"['’](?:s\b|(?=t\b))|\.(?<=\b[gd]\.)(?=m\b)")
 _DENIED = re.compile(r"\bNOT (?:SECRET|PRIVATE|HIDDEN|SPOILER)\b(?! PLAYERS)|\bSPOILER free\b")
-_WITHOUT_A_CUE = frozenset({"ONLY", "WHISPER", "HOST"})  # with a name or a colon, these need no cue
+_OBJECT = re.compile(r"\b(KNOW|REVEAL|PUBLISH) IT$")  # as in "don't reveal it"
+_IT = re.compile(r"\bIT\b")
+_WITHOUT_A_CUE = frozenset({"ONLY", "WHISPER", "HOST", "SIGN"})  # these need only a name or a place
 _SECOND_HALVES = frozenset(
     {"NOTES", "ONLY", "SECRET", "KNOW", "ASIDE", "TRAIT", "PLAN", "PLOT", "PREP", "PUBLISH", "THING"}
 )
@@ -55,7 +58,8 @@ def read_phrase(text: str) -> Phrase:
     kept = [meaning for meaning in meanings if meaning not in ("THE", "OF", "FILLER")]
     kept[1:] = [meaning for meaning in kept[1:] if meaning != "FOR"]
     is_joined = not {"THE", "OF"}.isdisjoint(meanings[1:])
-    return Phrase(_DENIED.sub("denied", " ".join(kept)), meanings[:1] == ["THE"], misspelt, is_joined)
+    meaning = _IT.sub("CLAUSE", _OBJECT.sub(r"\1", " ".join(kept)))
+    return Phrase(_DENIED.sub("denied", meaning), meanings[:1] == ["THE"], misspelt, is_joined)
 
 
 @lru_cache(maxsize=4096)
@@ -95,7 +99,8 @@ def has_marking_word(text: str) -> bool:
 
 @lru_cache(maxsize=65536)
 def _words_in(typed: str) -> list[str]:
-    return plain_words(html.unescape(typed))
+    text = html.unescape(typed)
+    return plain_words(text) + [sign for sign in SIGNS if sign in text]
 
 
 @lru_cache(maxsize=65536)
@@ -113,8 +118,9 @@ def _folded(text: str) -> str:
 def _entries_by_word() -> dict[str, list[tuple[frozenset[str], str]]]:
     """The words and the meaning of each entry, under the longest of its words. A flag's key means FLAG."""
     flags = [(key, "FLAG") for key in (*_flag_keys(), *_misspelt_flag_keys())]
+    signs = [(sign, "SIGN") for sign in SIGNS]
     found: dict[str, list[tuple[frozenset[str], str]]] = {}
-    for entry, meaning in (*_meanings().items(), *_misspellings().items(), *flags):
+    for entry, meaning in (*_meanings().items(), *_misspellings().items(), *flags, *signs):
         found.setdefault(max(entry.split(), key=len), []).append((frozenset(entry.split()), meaning))
     return found
 

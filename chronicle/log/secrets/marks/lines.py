@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from chronicle.log.secrets.marks.cues import Mark, Place, strongest
-from chronicle.log.secrets.marks.lexicon import has_marking_word, read_phrase
+from chronicle.log.secrets.marks.lexicon import SIGNS, has_marking_word, read_phrase
 from chronicle.log.secrets.marks.phrases import (
     judge,
     judge_bracket,
@@ -45,6 +45,7 @@ _SHOUT = r"[A-ZÀ-Þ]{2,}+(?: [A-ZÀ-Þ]{2,}+){0,5}+"
 _SHOUTED = re.compile(rf"^\W{{0,4}}({_SHOUT})(?!\w)|(?<![\w\[])({_SHOUT})[\s.!]*+$")
 _BETWEEN_SCRAPS = re.compile(r"[.!?;…]++\s|\s(?:<?-+>?|//|\|)\s|[–—→←]")
 _BETWEEN_CLAUSES = re.compile(r",|\b(?:that|but)\b")
+_SIGN = re.compile(rf"^\W{{0,4}}?([{SIGNS}])|([{SIGNS}])\W{{0,4}}$")
 _COVERED = re.compile(r"\|\||<details|(?:<|\[!)spoiler", re.IGNORECASE)
 
 
@@ -156,7 +157,7 @@ def heading_mark(text: str) -> Mark | None:
     if mark and mark.readers:
         return strongest([mark, *tags])
     inner = line_mark(plain)
-    return strongest([mark, *tags, inner if inner and inner.sure else None])
+    return strongest([mark, *tags, inner if inner and inner.sure else _sign_mark(plain)])
 
 
 def callout_mark(text: str) -> Mark | None:
@@ -194,9 +195,16 @@ def _inner_marks(text: str) -> Iterator[Mark | None]:
     yield from map(judge_tag, _TAG.findall(plain))
     yield from _later_labels(plain)
     yield from _scraps(plain)
+    yield _sign_mark(plain)
     for bold in _BOLD.finditer(_CODE.sub("code", text), 1):
         if bold[2].rstrip().endswith((":", "：")) or bold[3].strip() in (":", "：", "-", "–", "—"):
             yield judge_label(bold[2].rstrip(":： "))
+
+
+def _sign_mark(plain: str) -> Mark | None:
+    """A padlock at either end may hide its line, or only say that a door is locked."""
+    sign = None if plain.isascii() else _SIGN.search(plain)
+    return Mark(sure=False, words=sign[1] or sign[2]) if sign else None
 
 
 def _bracket_marks(plain: str) -> Iterator[Mark | None]:

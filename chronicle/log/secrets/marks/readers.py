@@ -13,7 +13,7 @@ _BETWEEN_NAMES = re.compile(r"[,;&/+]|\s(?:and|und|et|y|e)\s")
 _IN_BRACKETS = re.compile(r"([^()]{1,40}?)\(([^()]{1,200})\)\W*")
 _BESIDE_A_NAME = {"to": "FOR", "an": "FOR", "a": "FOR", "just": "ONLY"}  # elsewhere these mean something else
 _CONFIDING = frozenset({"SECRET", "PRIVATE", "WHISPER", "SECRETLY"})
-_ROUND_NAMES = _CONFIDING | {"ONLY", "FOR", "NOTES", "KNOW", "EYES"}
+_ROUND_NAMES = _CONFIDING | {"ONLY", "FOR", "NOTES", "KNOW", "EYES", ""}  # the last is a filler
 _NOBODY = frozenset({"GM", "HOST", "PLAYERS", "PARTY", "SELF", "REVEAL", "THING", "CLAUSE", "NOT", "LATER", "PLOT"})
 
 
@@ -52,13 +52,16 @@ def addressed(text: str, place: Place) -> Mark | None:
         return None
     if before.count("FOR") > 1 or (place == Place.SCRAP and plain_words(text)[0] == "secrets"):
         return None  # "Secrets for a Ring", "Session 9 - Secrets for Sale"
+    if "SECRETLY" in after and place == Place.LABEL:  # "Ada (privately)" may be said to her, or by her
+        return Mark(sure=False)
     if "FOR" in before and (said & _CONFIDING or "ONLY" in said):
         return Mark(sure=True, readers=readers)
     if "ONLY" not in said or words[-1].lower() == "solo" or any(" " in reader for reader in readers):
         return None  # "Han Solo", "Wolf Form Only"
-    if after and place in Place.LABEL | Place.TITLE:
+    if any(after) and place in Place.LABEL | Place.TITLE:
         return Mark(sure=True, readers=readers)
-    return Mark(sure=False, readers=readers) if after or (place == Place.LABEL and words[0].lower() != "just") else None
+    is_told = "KNOW" in after or (place == Place.LABEL and words[0].lower() != "just")
+    return Mark(sure=False, readers=readers) if is_told or "ONLY" in after else None
 
 
 def readers_in_title(title: str) -> Readers:

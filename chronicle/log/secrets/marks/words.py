@@ -11,14 +11,15 @@
     THING      what the story may call secret, as in "secret door"
     SPEECH     what a game master does aloud, as in "GM ruling"
     CLAUSE     a word that is found in sentences, and not in labels
+    IT         means nothing after a verb of knowing or telling, and is otherwise a CLAUSE
     BELOW      says that a mark holds for the rest of the file
     FILLER     a word that changes nothing
 """
 
 MEANINGS = {
     "en": {
-        "GM": "gm, gms, dm, dms, game master, game masters, gamemaster, games master, dungeon master, "
-        "dungeon masters, dungeonmaster",
+        "GM": "gm, gms, dm, dms, game master, game masters, gamemaster, games master, dungeon master, dungeon masters, "
+        "dungeonmaster",
         "HOST": "keeper, referee, storyteller, narrator, judge, warden, handler, director, facilitator, loremaster, "
         "mc, master, author",
         "SELF": "myself, me, future me, my eyes, to self, for self, personal, my own",
@@ -29,28 +30,29 @@ MEANINGS = {
         "PRIVATE": "private, confidential, keep private, keep this private",
         "HIDDEN": "hidden, withheld, keep hidden, keep from, keep this from, kept from, hide from, hide this from",
         "SECRETLY": "secretly, privately, in secret, in private, in confidence",
-        "WHISPER": "whisper, whispers, whispered, pm, private message",
+        "WHISPER": "whisper, whispers, whispered, pm, private message, passed, slipped",
         "OFFSTAGE": "behind the screen, behind the scenes, behind the curtain, off stage, offstage, off the record, "
         "unrevealed, undisclosed, to be revealed, shh, shhh, no peeking, between us, under wraps, classified, "
-        "undiscovered, not yet discovered, to be discovered, not common knowledge, hush hush",
+        "undiscovered, not yet discovered, to be discovered, not common knowledge, hush hush, off screen, offscreen, "
+        "off camera, backstage",
         "SPOILER": "spoiler, spoilers",
         "TRUE": "true, real, actual, ulterior",
-        "TWIST": "twist, twists, truth, in reality, really happened, really happening, really going on, "
-        "foreshadowing, big reveal",
+        "TWIST": "twist, twists, truth, in reality, really happened, really happening, really going on, foreshadowing, "
+        "big reveal",
         "PREP": "prep, prepped, unplayed, save for later, saved for later, not played, not yet played",
         "PLAN": "plan, plans, planning, idea, ideas, brainstorm, brainstorming, outline, preparation",
         "LATER": "next session, next sessions, next time, next week, next game, next arc, later, future, upcoming, "
         "long term",
         "DRAFT": "draft, drafts, unpublished, wip, unused",
         "NOT": "not, no, never, without, don't, doesn't, haven't, hasn't, mustn't, shouldn't, can't, cannot, isn't, "
-        "aren't, won't, nobody, no one",
+        "aren't, won't",
         "KNOW": "know, knows, known, aware, learn, learned, learnt, discovered, found out, find out, figured out, "
         "realise, realised, realize, realized, suspect, noticed, see, sees, seen, hear, hears, visible, facing, "
         "allowed, found, met",
         "REVEAL": "reveal, reveals, revealed, tell, tells, told, show, shown, share, shared, read, mention, disclose, "
         "spoil",
         "PUBLISH": "publish, published, publication, publishing, wiki, site, website",
-        "UNKNOWN": "unknown, unaware, no idea, no clue, unbeknownst, unbeknown",
+        "UNKNOWN": "unknown, unaware, no idea, no clue, unbeknownst, unbeknown, missed, overlooked",
         "KEEPOUT": "keep out, stay out, stop reading, stop here, look away, off limits, go away, not for, "
         "not meant for, not intended for",
         "NOTES": "note, notes, info, infos, information, section, stuff, content",
@@ -65,13 +67,13 @@ MEANINGS = {
         "THING": "door, doors, doorway, trapdoor, passage, passages, passageway, tunnel, tunnels, entrance, exit, "
         "room, rooms, chamber, compartment, drawer, stair, stairs, staircase, path, way, cave, garden, library, lab, "
         "laboratory, base, lair, hideout, vault, chest, stash, treasure, temple, shrine, society, societies, order, "
-        "cult, organization, organisation, police, service, agent, meeting, council, handshake, knock, language, "
-        "code, letter, message, recipe, ingredient, weapon, admirer, members, staff, adults, invitation, "
-        "secret keeper, alcove, attic, cellar, panel, gate, conversation, true name, true names",
+        "cult, organization, organisation, police, service, agent, meeting, council, handshake, knock, language, code, "
+        "letter, message, recipe, ingredient, weapon, admirer, members, staff, adults, invitation, secret keeper, "
+        "alcove, attic, cellar, panel, gate, conversation, true name, true names",
         "SPEECH": "says, said, asks, ruling, rulings, rules, narration, narrates, describes, description, call, move, "
         "moves, roll, rolls, intrusion, fiat, question, answer",
-        "CLAUSE": "we, us, our, you, your, he, she, it, him, was, were, had, did, didn't, that, who, where, how, why, "
-        "when, if, but, so, at, as, what to do",
+        "CLAUSE": "we, us, our, you, your, he, she, him, was, were, had, did, didn't, who, where, how, why, when, if, "
+        "but, so, at, as, what to do",
         "ONLY": "only, exclusively",
         "PUBLIC": "public",
         "BELOW": "below, below this line, below here, from here, from here on, beyond this point, past this point, "
@@ -83,13 +85,16 @@ MEANINGS = {
         "FILLER": "to, my, this, these, that is, what, do, does, have, has, is, are, be, been, must, should, let, "
         "please, still, yet, now, all, any, very, strictly, here, everything, following, contains, ahead, alert, "
         "warning, session, sessions, campaign, npc, npcs, major, minor, important, this file, this page, "
-        "this document, aloud, out loud, this part, this bit",
+        "this document, aloud, out loud, this part, this bit, put, include",
         "PAPER": "material, file, files, page, document, knowledge, things, version, edition, copy",
         "EYES": "eyes, use",
         "KEEPOUT PLAYERS": "no players",
         "ONLY FOR": "just for",
         "LATER PLAN": "planned, future sessions, upcoming sessions",
-        "SELF NOTES": "self note",
+        "SELF NOTES": "self note, nts",
+        "NOT NOBODY": "nobody, no one, noone",
+        "NOBODY": "anyone, anybody",
+        "IT": "it, that",
     },
     "de": {
         "GM": "sl, spielleiter, spielleiters, spielleiterin, spielleitung, spielmeister",
@@ -115,7 +120,7 @@ MEANINGS = {
         "KNOW": "weiß, wissen, kennen, kennt, bekannt, ahnen, ahnt, erfahren, sichtbar",
         "REVEAL": "verraten, enthüllt, enthüllen, zeigen, sagen, erzählen, lesen, vorlesen, teilen, weitergeben",
         "PUBLISH": "veröffentlichen",
-        "UNKNOWN": "unbekannt",
+        "UNKNOWN": "unbekannt, übersehen, verpasst",
         "KEEPOUT": "verboten, nicht für",
         "NOTES": "notiz, notizen, anmerkung, anmerkungen, informationen, bereich",
         "ASIDE": "hinweis, hinweise, tipp, erinnerung, kommentar, gedanken",
@@ -134,6 +139,7 @@ MEANINGS = {
         "achtung",
         "PAPER": "datei, seite",
         "EYES": "augen",
+        "NOT NOBODY": "niemand, niemandem, keiner",
     },
     "fr": {
         "GM": "mj, maître du jeu, maître de jeu, maîtresse du jeu, meneur de jeu, meneuse de jeu, maître du donjon",
@@ -159,7 +165,7 @@ MEANINGS = {
         "KNOW": "sait, savent, savoir, connu, connaissent, découvert",
         "REVEAL": "révéler, révélé, dire, montrer, lire, partager, dévoiler, divulguer",
         "PUBLISH": "publier",
-        "UNKNOWN": "inconnu, inconnue, ignorent, ignore, insu",
+        "UNKNOWN": "inconnu, inconnue, ignorent, ignore, insu, raté, manqué",
         "KEEPOUT": "interdit, pas pour",
         "NOTES": "informations, remarque, remarques",
         "ASIDE": "rappel, commentaire, pense bête",
@@ -177,6 +183,7 @@ MEANINGS = {
         "FILLER": "au, aux, séance, séances, mes, ce, ceci, cette, que, est, encore, garder",
         "PAPER": "fichier",
         "EYES": "yeux",
+        "NOT NOBODY": "personne",
     },
     "es": {
         "GM": "director de juego, directora de juego, director del juego, amo del calabozo",
@@ -195,8 +202,8 @@ MEANINGS = {
         "TWIST": "giro, verdad, en realidad",
         "PREP": "por preparar",
         "PLAN": "preparación, planificación",
-        "LATER": "próxima sesión, próximas sesiones, siguiente sesión, próxima partida, más adelante, futuro, "
-        "futuros, futuras, planeado",
+        "LATER": "próxima sesión, próximas sesiones, siguiente sesión, próxima partida, más adelante, futuro, futuros, "
+        "futuras, planeado",
         "DRAFT": "borrador, borradores",
         "NOT": "nunca, sin",
         "KNOW": "sabe, saben, saber, conocen, descubierto",
@@ -220,6 +227,7 @@ MEANINGS = {
         "FILLER": "al, sesión, sesiones, mis, esto, este, es, aún, todavía, mantener",
         "PAPER": "archivo",
         "EYES": "ojos",
+        "NOT NOBODY": "nadie",
     },
     "it": {
         "GM": "maestro di gioco, direttore di gioco",
@@ -260,6 +268,7 @@ MEANINGS = {
         "THE": "il, lo, i, gli, suo, sua",
         "FILLER": "ai, sessione, sessioni, questo, ciò, che, cosa, quello, ancora, da, tenere",
         "EYES": "occhi",
+        "NOT NOBODY": "nessuno",
     },
 }
 
