@@ -14,6 +14,7 @@ from chronicle.log.secrets.marks.cues import SURE, Mark, strongest
 from chronicle.log.secrets.marks.lexicon import read_phrase
 from chronicle.log.secrets.marks.lines import line_mark, lone_mark, opening_mark, titled_mark, unescaped, unless_covered
 from chronicle.log.secrets.marks.phrases import judge_tag, says_public
+from chronicle.log.secrets.site_tags import SIGNS, marked_by_site_tags
 
 _TAG = re.compile(
     r"""\{\{\\?[<%]\s*+(?P<hugo>/?[\w-]{1,40}+)(?P<arguments>[^{}]{0,500}?)[>%]\}\}
@@ -22,7 +23,7 @@ _TAG = re.compile(
     re.VERBOSE,
 )
 _CODE_OR_COMMENT = re.compile(rf"(?<!\\)`[^`]{{1,2000}}+`|{SECRET_MARK}[^{SECRET_MARK}]*+{SECRET_MARK}")
-_SIGN = re.compile(r"<|\[/|&lt;|\{%|\^\[")
+_SIGN = re.compile(rf"<|\[/|&lt;|\^\[|{SIGNS}")
 _ASIDE = re.compile(r"\^\[((?:[^\[\]]|\[\[[^\[\]]{1,200}\]\]|\[[^\[\]]{1,200}\]){1,2000}+)\]")
 _ATTRIBUTE = re.compile(r"""(?:([\w-]+)\s*=\s*)?(?:["“”]([^"“”]*)["“”]|'([^']*)'|([^\s"'>]+))""")
 _SUMMARY = re.compile(r"[\s>]*+\\?<summary[^<>]{0,200}>(.{0,300}?)\\?</summary", re.IGNORECASE | re.DOTALL)
@@ -62,6 +63,8 @@ def find_elements(lines: Sequence[Raw]) -> list[Element]:
         if mark := line_mark(" ".join(aside[1].split())):
             number = lines[bisect_right(starts, aside.start()) - 1].number
             found.append(Element(aside.start(), aside.end(), number, mark, True, says_public(aside[1])))
+    for start, stop, mark, closed in marked_by_site_tags(text):
+        found.append(Element(start, stop, lines[bisect_right(starts, start) - 1].number, mark, closed, False))
     return sorted(found, key=lambda element: (element.start, element.stop))
 
 

@@ -27,7 +27,7 @@ def test_a_picture_is_held_back_by_its_name_and_missed_only_if_it_is_used():
 
 
 def test_markdown_with_another_ending_is_a_note_if_it_is_linked():
-    files = {"session 1.md": "[old](Old.markdown)", "Old.markdown": "Plain. %% Zz %%", "Other.markdown": "Zz"}
+    files = {"session 1.md": "[old](Old.mdown)", "Old.mdown": "Plain. %% Zz %%", "Other.mdown": "Zz"}
     assert "Plain." in everything(files)
     assert "Zz" not in everything(files)
 
