@@ -18,6 +18,7 @@ from chronicle.cli.project_files import ProjectFiles, site_name
 from chronicle.cli.refusal import refusing
 from chronicle.cli.wheel import WHEELS, own_wheel, pinned_versions
 from chronicle.games import GAMES
+from chronicle.log.endings import is_markdown
 from chronicle.log.folder import list_files
 from chronicle.myth.sessions.which_game import game_id
 from chronicle_mkdocs.places import SETTINGS_FILE, files_named, project_file
@@ -54,7 +55,7 @@ def _notes(directory: Path) -> list[str]:
     if not directory.is_dir():
         return []
     paths = [file.path for file in list_files(directory) if not file.private]
-    texts = [path for path in paths if path.lower().endswith(".md") or _is_plain_session(path)]
+    texts = [path for path in paths if is_markdown(path) or _is_plain_session(path)]
     return [path for path in texts if path.lower() not in ("readme.md", "license.md")]
 
 

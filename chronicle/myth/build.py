@@ -6,6 +6,7 @@ from functools import partial
 
 from chronicle.keeping import KEEP_NOTHING, Keeper
 from chronicle.log.document import Document
+from chronicle.log.endings import is_markdown
 from chronicle.log.problems import Location, Problem, in_order
 from chronicle.myth.addresses import Addresses, addresses_of_files, wiki_path
 from chronicle.myth.answers.file import Answer
@@ -136,7 +137,7 @@ def _to_report(problems: Iterable[Problem], settings: Settings) -> list[Problem]
 
 
 def _secrets(documents: Sequence[Document], hidden: Sequence[str]) -> Iterator[Location]:
-    yield from (Location(path, 0) for path in hidden if path.lower().endswith(".md"))
+    yield from (Location(path, 0) for path in hidden if is_markdown(path))
     for document in documents:
         if document.hidden and not any(problem.level == "error" for problem in document.problems):
             yield Location(document.path, 0)

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from datetime import date
 from functools import cached_property
 
+from chronicle.log.endings import without_ending
 from chronicle.log.front_matter import Property
 from chronicle.log.spelling import key, natural
 from chronicle.log.text import Link, Ref, Text
@@ -100,7 +101,7 @@ class Note(Mapping[str, Value]):
     @cached_property
     def link(self) -> NoteLink:
         ref = Ref("entry", self.log.entry) if self.log.entry else Ref("page", self.log.path)
-        return NoteLink(self.log.path.removesuffix(".md"), ref)
+        return NoteLink(without_ending(self.log.path), ref)
 
     @cached_property
     def outlinks(self) -> list[NoteLink]:
@@ -241,7 +242,7 @@ class Notes:
         address, _, words = typed.replace("\\|", "|").partition("|")
         target, _, fragment = address.partition("#")
         ref = self._resolve(Link(target.strip(), fragment, wiki=True), origin)
-        return NoteLink(target.strip() or origin.removesuffix(".md"), ref, words, embed, fragment)
+        return NoteLink(target.strip() or without_ending(origin), ref, words, embed, fragment)
 
     def at(self, link: NoteLink) -> Note | None:
         sort, target = link.note

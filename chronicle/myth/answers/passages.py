@@ -5,6 +5,7 @@ from bisect import bisect_right
 from collections.abc import Sequence
 from itertools import accumulate
 
+from chronicle.log.endings import without_ending
 from chronicle.log.spelling import key
 from chronicle.myth.answers.file import Citation
 from chronicle.myth.reading.logs import Line, Log
@@ -20,6 +21,7 @@ class Passages:
     def __init__(self, logs: Sequence[Log]) -> None:
         """A plain page is no part of the myth. Of the others the sessions come first, since they date an answer."""
         self._logs = sorted((log for log in logs if log.lines and log.header.sort != "plain"), key=_is_no_session)
+        self._given: dict[str, tuple[Log, Line]] = {}
         self._texts: dict[str, tuple[str, list[int]]] = {}
 
     def find(self, passage: Citation) -> tuple[Log, Line] | None:
@@ -37,13 +39,17 @@ class Passages:
             if line := self._line_with(log, wanted):
                 return log, line
         titled = (log for log in self._logs if wanted in (bare_words(log.header.title), bare_words(log.document.stem)))
-        return next(((log, log.lines[0]) for log in titled), None)
+        return next(((log, log.lines[0]) for log in titled), self._given.get(wanted))
+
+    def give(self, name: str, place: tuple[Log, Line]) -> None:
+        """Notes a name that an answer has given, so that later answers can speak of it."""
+        self._given.setdefault(bare_words(name), place)
 
     def _logs_called(self, session: str) -> list[Log]:
         exact = [log for log in self._logs if log.path == session]
         if exact or "/" in session:
             return exact
-        wanted = bare_words(session.removesuffix(".md"))
+        wanted = bare_words(without_ending(session))
         return [log for log in self._logs if wanted in (bare_words(log.document.stem), bare_words(log.header.title))]
 
     def _line_with(self, log: Log, words: str) -> Line | None:

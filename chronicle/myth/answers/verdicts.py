@@ -138,7 +138,9 @@ def _implied(
     if len(places) < len(names) or not (passage or places):
         return _idle(answer)
     ranks = {log.path: rank for rank, log in enumerate(logs)}
-    _, line = passage or max(places, key=lambda place: (ranks[place[0].path], place[1].at.line))
+    log, line = passage or max(places, key=lambda place: (ranks[place[0].path], place[1].at.line))
+    for card in read.cards:
+        passages.give(card.name.plain, (log, line))
     return Implied(line, markdown, "stated", answer.passage.quote if answer.passage else "")
 
 

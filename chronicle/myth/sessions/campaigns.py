@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from itertools import takewhile
 
+from chronicle.log.endings import without_ending
 from chronicle.log.spelling import key
 from chronicle.myth.reading.header import Top, unlinked
 from chronicle.myth.reading.logs import Header
@@ -25,7 +26,7 @@ def campaigns_by_folder(series: Mapping[str, Sequence[Header]]) -> dict[str, str
     They are if their names say so, or if each counts from 1 and has its own players. Folders with much the same
     players are arcs of one story, and so is one that counts on.
     """
-    paths = {name: name.removesuffix(".md").split("/") for name in series}
+    paths = {name: without_ending(name).split("/") for name in series}
     depth = len(list(takewhile(lambda parts: len(set(parts)) == 1, zip(*paths.values(), strict=False))))
     sisters: dict[tuple[str, bool], list[str]] = {}
     for name, parts in paths.items():

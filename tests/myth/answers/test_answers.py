@@ -25,6 +25,11 @@ def test_a_kind_a_merge_and_a_new_name():
     assert data["entries"]["Alcyone"]["appears"] == ["Session 1.md", "Session 2.md"]
 
 
+def test_a_later_answer_can_use_a_new_name():
+    data = export(campaign(cards.rename("Harl", "Tam"), cards.set_kind("Tam", "demon")))
+    assert (data["entries"]["Tam"]["kinds"], "Harl" in data["entries"]) == (["demon"], False)
+
+
 def test_a_struck_name_has_no_page():
     assert "Harl" in export(campaign())["entries"]
     assert "Harl" not in export(campaign(cards.strike("Harl")))["entries"]
