@@ -110,9 +110,14 @@ class _CardWriter:
     def constellations(self) -> Iterator[Implied]:
         for telling in self.tellings:
             candidate, told = telling.candidate, myth_of(telling, self.known)
-            if self._owner(telling):  # what leads up to it is about its Icon, and so is a row of the cast
+            if owner := self._owner(telling):  # what leads up to it is about its Icon, and so is a row of the cast
                 own = telling.spot.remark
                 later = [each for each in telling.remarks if each.number > own.number and not own.section.is_row]
+                others = {
+                    icon.telling("icon")[0].remark for icon in self.icons if icon is not owner and not icon.stated
+                }
+                if not others.isdisjoint(own.paragraph):  # in a paragraph of the cast, what speaks of another is theirs
+                    later = [each for each in later if not self._names_another_icon(each, owner)]
                 told = story_in([own, *later] if ":" in telling.spot.after else later, telling.spot, self.known)
             icons = [name for name in self._icons_in(telling) if name not in self.its_icons[candidate]]
             if candidate in self.in_the_sky and not (told or icons):
@@ -137,6 +142,9 @@ class _CardWriter:
         whole = remark.section.remarks if remark.is_heading or remark.section.is_row else remark.paragraph
         others = {icon.telling("icon")[0].remark for icon in self.icons if not icon.stated} - {remark}
         return list(takewhile(lambda each: each not in others, whole[whole.index(remark) :]))
+
+    def _names_another_icon(self, remark: Remark, icon: Candidate) -> bool:
+        return any(who in self.icons and who is not icon for _, who in self._spots([remark]))
 
     def _until_its_figure(self, remarks: list[Remark]) -> list[Remark]:
         """Cuts what is said of an Icon where the tale of their constellation begins."""

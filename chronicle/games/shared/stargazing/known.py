@@ -34,7 +34,7 @@ class Known:
     archetypes: Mapping[Spot, Archetype] = field(default_factory=dict)
     first_of_icons: list[Spot] = field(default_factory=list)
     titles: dict[Form, list[Spot]] = field(default_factory=dict)
-    answers: dict[tuple[object, Spot], object] = field(default_factory=dict)  # of the tests, during one look
+    answers: dict[tuple[object, Spot], bool] = field(default_factory=dict)  # of the tests, during one look
 
     def names_a_player(self, remark: Remark) -> bool:
         return any(spot.key in self.players and not spot.article for spot in self.spots[remark])
@@ -43,13 +43,13 @@ class Known:
 Test = Callable[[Spot, Known], object]
 
 
-def once_a_look(test: Test) -> Test:
+def once_a_look(test: Test) -> Callable[[Spot, Known], bool]:
     """Makes a test that many cues lean on answer once for each spot, until more is known."""
 
     @wraps(test)
-    def remembering(spot: Spot, known: Known) -> object:
+    def remembering(spot: Spot, known: Known) -> bool:
         if (test, spot) not in known.answers:
-            known.answers[test, spot] = test(spot, known)
+            known.answers[test, spot] = bool(test(spot, known))
         return known.answers[test, spot]
 
     return remembering
