@@ -76,9 +76,9 @@ def sort_files(folder: Path, settings: Settings) -> Listing:
         lower = path.lower()
         if excluded and not settings.reveal:
             listing.hidden.append(path)
-        elif lower.endswith(".md") or (lower.endswith(".txt") and is_session(path)):
+        elif is_markdown(path) or (lower.endswith(".txt") and is_session(path)):
             listing.texts.append(path)  # even a secret one, to learn its aliases
-        elif is_markdown(path) or lower.endswith(OTHER_MARKDOWN):
+        elif lower.endswith(OTHER_MARKDOWN):
             listing.if_linked.append(path)
         elif (path in listing.secret or path in listing.doubtful) and not settings.reveal:
             listing.hidden.append(path)

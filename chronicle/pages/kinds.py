@@ -25,6 +25,7 @@ from chronicle.pages.tags import tagged
 UNWRITTEN = later("Only mentioned")
 FOUND = later("Other names")  # found in prose, and of no clear kind
 NOTES = later("Notes")
+_EVENTS = (later("Event"), later("Events"))  # a kind with no card of its own, but with a translation
 MAIN_INDEXES = 14  # that the home page and the cast open with; a vault may have dozens
 _ABBREVIATIONS = {"npcs": "NPCs", "npc": "NPC", "pcs": "PCs", "pc": "PC"}
 _SHOWN = 6  # of each kind, on the page of the cast
@@ -52,13 +53,15 @@ def indexes(site: SiteContext) -> list[Index]:
             titles = [next((title for title in own if kind_of(title) == entry.kinds[0]), titles[0])]
         for title in titles:
             by_address.setdefault((slug(title), entry.reference), (title, []))[1].append(name)
+    own_words = {} if site.campaign.settings.language.startswith("en") else _own_kinds(site, known)
     found = []
     for (address, reference), (title, names) in by_address.items():
         is_taken = reference and bool(by_address.get((address, False), ("", []))[1])
         page = f"kinds/{address or 'other'}{'-reference' if is_taken else ''}"
         if names:
             # A kind such as `Dragon (red)` has no plural, though its address has the s.
-            shown = title.removesuffix("s") if title.endswith(")s") else title
+            shown = title.removesuffix("s") if title.endswith(")s") else own_words.get(title, title)
+            shown = kind_label(shown.lstrip("_")) or shown  # as Jekyll's `_characters`
             found.append(Index(page, shown, list(dict.fromkeys(names)), reference))
 
     heroes = site.played | site.campaign.findings.heroes
@@ -144,8 +147,16 @@ def _titles(entry: Entry, known: dict[str, CardKind]) -> list[str]:
     folders = entry.note.document.folder.split("/")
     if key(folders[-1]) == key(entry.title):  # a folder's own note belongs with its neighbours
         folders.pop()
-    folder = folders[-1] if folders and folders[-1] else NOTES
+    folder = (folders[-1] if folders else "") or NOTES
     return [_ABBREVIATIONS.get(folder) or folder[:1].upper() + folder[1:]]
+
+
+def _own_kinds(site: SiteContext, known: dict[str, CardKind]) -> dict[str, str]:
+    """Gives the group's own kinds by their English plurals, which would be wrong in another language: not "Gotts"."""
+    kinds = {kind for entry in site.campaign.entries.values() for kind in entry.kinds if label_key(kind) not in known}
+    labels = {_title(CardKind(kind_label(kind))): kind_label(kind) for kind in sorted(kinds)}
+    ours = {*_EVENTS, *map(_title, known.values()), "NPCs", "PCs"}
+    return {title: label for title, label in labels.items() if title not in ours}
 
 
 def _title(kind: CardKind) -> str:

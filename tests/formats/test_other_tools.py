@@ -41,6 +41,8 @@ def published(files, **settings):
         ("{% raw %}Write {{ this }}.{% endraw %}", "Write {{ this }}."),
         ("Type `{{ this }}`.\n\n```\n{% if x %}\n```", "Type {{ this }}.|{% if x %}"),
         ("{% capture note %}\nMind the eel.\n{% endcapture %}\n{{ note | markdownify }}", "Mind the eel."),
+        ('---\nfen: Old\n---\n{{ page.fen | append: " Fen" | prepend: "The " }}', "The Old Fen"),
+        ('<link rel="a"><fen-map at="1">A</fen-map> <nav>B</nav> <time> <half-smiles>', "A B <time> <half-smiles>"),
         ("* Contents\n{:toc}\n\nA", "A"),
         ("## The gate {: #gate}", "The gate"),
     ],
@@ -70,6 +72,74 @@ def test_words_under_a_condition_are_left_out_with_a_warning():
 
 
 @pytest.mark.parametrize(
+    ("address", "target"),
+    [
+        ("{% post_url 2025-03-02-session-2 %}", "_posts/2025-03-02-session-2.markdown"),
+        ("{{ site.baseurl }}/{% post_url 2025-03-02-session-2 %}", "_posts/2025-03-02-session-2.markdown"),
+        ("/2025/03/02/session-2.html", "_posts/2025-03-02-session-2.markdown"),
+        ("{{ site.baseurl }}{% link _people/harl.md %}", "Harl"),
+        ("{{ '/people/harl/' | relative_url }}", "Harl"),
+        ('{{ "/assets/old map.pdf" | absolute_url }}', "assets/old map.pdf"),
+    ],
+)
+def test_a_sites_links_are_followed(address, target):
+    others = {**JEKYLL, "_posts/2025-03-02-session-2.markdown": "On.", "assets/old map.pdf": "%PDF"}
+    assert targets(f"See [this]({address}).", others) == [target]
+
+
+@pytest.mark.parametrize("site", [{}, JEKYLL])
+@pytest.mark.parametrize(
+    "secret",
+    [
+        "{% comment %}\nZz\n\nZz\n{% endcomment %}",
+        "Said {%- comment -%} Zz {%- endcomment -%}",
+        "{% comment %}{% comment %}Zz{% endcomment %}Zz{% endcomment %}",
+        "{% # Zz %}",
+        "{# Zz #}",
+        "{::comment}\nZz\n{:/comment}",
+        "- #+BEGIN_COMMENT\n  Zz\n  #+END_COMMENT",
+        "{% secret %}Zz{% endsecret %}",
+        "{% if site.gm %}Zz{% endif %}",
+        '{% include secret.html text="Zz" %}',
+        "Zz\nZz\n{: .secret}",
+        '{:class="note gm-only"}\n> Zz',
+        "## Zz\n{: .secret}\n\nZz\n\n### Zz\n\n## On",
+    ],
+)
+def test_a_sites_secrets_are_held_back(secret, site):
+    files = {**site, "Session 1.md": f"Before.\n\n{secret}\n\nAfter."}
+    text = published(files)
+    assert "Zz" not in text
+    assert "Before." in text
+    assert "After." in text
+
+
+def test_a_comment_is_in_the_game_masters_edition_and_an_open_one_takes_the_rest():
+    assert "Zz" in words("A\n\n{% comment %}\nZz\n{% endcomment %}", JEKYLL, reveal=True)
+    files = {"Session 1.md": "A\n\n{% comment %}\n\nZz"}
+    assert "Zz" not in published(files)
+    assert codes(export(files))
+
+
+@pytest.mark.parametrize("ending", ["markdown", "MARKDOWN"])
+def test_a_markdown_file_is_read_and_held_back_as_an_md_file_is(ending):
+    def files(end):
+        return {
+            f"Session 1.{end}": "---\nfoe: '[[Spy]]'\n---\nWe met [[Harl]]. ![[Plan]] %% Zz %%\n\n## Secrets\nZz",
+            f"Harl.{end}": "A ferryman.",
+            f"Spy.{end}": "---\nprivate: true\n---\nZz",
+            f"GM/Plan.{end}": "Zz",
+            **{f"{name}.{end}": "Zz" for name in ("Harl-dm-notes", "Templates", "CLAUDE", "_drafts/next", "Harl.bak")},
+        }
+
+    ours, usual = pages_of(files(ending)), pages_of(files("md"))
+    assert {at: text_of(html) for at, html in ours.items()} == {at: text_of(html) for at, html in usual.items()}
+    assert "A ferryman." in ours["Harl/index.html"]
+    assert "Zz" not in published(files(ending))
+    assert len(campaign_of(files(ending)).secrets) == len(campaign_of(files("md")).secrets)
+
+
+@pytest.mark.parametrize(
     ("typed", "shown"),
     [
         (f"- A toll.\n  id:: {ONE}\n  collapsed:: true\n\t- No haggling.", "A toll.|No haggling."),
@@ -80,6 +150,7 @@ def test_words_under_a_condition_are_left_out_with_a_warning():
         ("- #+BEGIN_QUOTE\n  Come.\n  #+END_QUOTE", "Come."),
         ("- #+BEGIN_QUERY\n- Never closed.", "Never closed."),
         ("- ![a](https://example.org/a.png){:height 10, :width 20} A", "A"),
+        ("- [him](Old Harl)", "him"),
         ("- [the ferryman]([[Harl]]) of #[[Old Fen]]", "the ferryman of Old Fen"),
     ],
 )
@@ -104,6 +175,12 @@ def test_a_reference_to_a_secret_block_shows_nothing(block):
     files = {"pages/Harl.md": f"{block}\n  id:: {ONE}", "pages/Fen.md": f"- Mind: (({ONE}))"}
     assert "Zz" not in published(files)
     assert "block-unsupported" in codes(export(files))
+
+
+def test_logseqs_pages_for_properties_are_not_in_the_cast():
+    files = {f"pages/{name}.md": "exclude-from-graph-view:: true" for name in ("icon", "job", "Tavern", "contents")}
+    entries = campaign_of({**files, "pages/Goose.md": "type:: [[Tavern]]\njob:: inn"}).entries
+    assert [name for name, entry in entries.items() if not entry.reference] == ["Goose"]
 
 
 @pytest.mark.parametrize(
@@ -206,3 +283,16 @@ def test_a_fraction_has_the_languages_own_sign():
 )
 def test_a_tag_in_a_list_may_have_a_space(typed, tags):
     assert campaign_of({"Harl.md": f"---\ntags: {typed}\n---\nA ferryman."}).logs["Harl.md"].header.tags == tags
+
+
+def test_an_index_has_no_english_plural_in_german_and_no_underscore():
+    files = {"Oru.md": "---\ntype: Gott\n---\nSalz.", "_leute/Harl.md": "Ein Mann.", "Session 1.md": "Wir."}
+    pages = pages_of(files, language="de")
+    assert ">Gott</h1>" in pages["kinds/gotts/index.html"]
+    assert ">Leute</h1>" in pages["kinds/leute/index.html"]
+    assert ">Gotts</h1>" in pages_of(files)["kinds/gotts/index.html"]
+
+
+def test_a_link_to_a_folder_of_notes_is_not_missing():
+    problems = export({"Session 1.md": "[all](folk/)\n\n[none](eels/)", "folk/Harl.md": "A ferryman."})["problems"]
+    assert [(each["code"], each["line"]) for each in problems] == [("file-missing", 3)]

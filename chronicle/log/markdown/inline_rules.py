@@ -29,6 +29,8 @@ _PIECES = {
     "<": ("templater", re.compile(r"<%.{1,2000}?%>")),
     "{": ("shortcode", re.compile(r"\{\{[<%].{1,500}?[>%]\}\}")),
 }
+_LAYOUT_TAGS = ("article", "footer", "header", "main", "nav")
+_CONTROL_TAGS = ("button", "label", "link", "meta", "picture", "time")  # a bare one may be a writer's placeholder
 _WRAPPERS = {"=": (_HIGHLIGHT, "mark"), "^": (_ASIDE, "aside"), SECRET_MARK: (_SECRET, "secret")}
 
 
@@ -106,6 +108,8 @@ def html(state: StateInline, silent: bool) -> bool:
         kind, stop = "script", end.end()
     elif (tag := TAG.match(state.src, state.pos, state.posMax)) and _is_html(tag):
         kind, stop = "html", tag.end()
+    elif tag and _is_a_sites_own(tag):
+        kind, stop = "script", tag.end()
     else:
         return False
     if not silent:
@@ -118,6 +122,13 @@ def _is_html(tag: re.Match[str]) -> bool:
     """Whether a tag is one of HTML's. `<a long pause>` is a stage direction."""
     words = tag[3].strip(" /")
     return tag[2].lower() in INLINE_TAGS | BLOCK_TAGS and ("=" in words or words in ("", "open"))
+
+
+def _is_a_sites_own(tag: re.Match[str]) -> bool:
+    """Whether a tag only means something in its own site's layout, as a custom element does. Its words stay."""
+    is_typed_as_html = bool(tag[1]) or "=" in tag[3]
+    name = tag[2].lower()
+    return name in _LAYOUT_TAGS or (is_typed_as_html and ("-" in name or name in _CONTROL_TAGS))
 
 
 class _Parser(MarkdownIt):

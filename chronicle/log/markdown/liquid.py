@@ -26,6 +26,7 @@ _OF_A_SITE = re.compile(
     re.VERBOSE,
 )
 _QUOTED = re.compile(r""""([^"]*)"|'([^']*)'""")
+_JOINING = re.compile(r"\|\s*(append|prepend):([^|]*)")
 _PICTURE = re.compile(r"\S\.(?:png|jpe?g|gif|webp|avif|svg)$", re.IGNORECASE)
 _CONDITIONS = ("if", "unless", "case")
 _LOOPS = ("for", "tablerow")
@@ -145,9 +146,16 @@ class _Page:
         return self._included(tag) if name else ""
 
     def _value(self, expression: str) -> str:
-        """Gives a quoted text or a known variable, without its filters."""
+        """Gives the value of an expression. Of its filters, only those that join texts are followed."""
+        value = self._term(expression)
+        for name, term in _JOINING.findall(expression):
+            value = value + self._term(term) if name == "append" else self._term(term) + value
+        return value[:LONGEST_VALUE]
+
+    def _term(self, expression: str) -> str:
+        """Gives the quoted text or the known variable that an expression starts with."""
         if quoted := _QUOTED.match(expression.strip()):
-            return " ".join((quoted[1] or quoted[2] or "").split())
+            return (quoted[1] or quoted[2] or "").replace("\n", " ")
         return self.values.get(expression.partition("|")[0].strip(), "")[:LONGEST_VALUE]
 
     def _address(self, tag: re.Match[str], path: str) -> str:

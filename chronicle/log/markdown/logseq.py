@@ -33,6 +33,7 @@ _INLINE = re.compile(
     | (?<!\S)(?P<hash>\#)(?=\[\[)""",
     re.VERBOSE,
 )
+_LINK_BY_NAME = re.compile(rf"{CODE}|(?<![!\[])\[(?P<label>[^\[\]]{{1,300}}+)\]\((?P<page>\w[\w ',-]{{0,100}}+)\)")
 _SIGNS = ("((", "{{", "]([[", "){:", "#[[")
 _NOT_RUN = "`logseq:not run`"  # which is left out with a warning
 
@@ -53,6 +54,8 @@ def without_logseq(path: str, raws: Sequence[Raw], whole: str) -> Sequence[Raw]:
         raws = list(_without_org_blocks(raws))
     if any(sign in whole for sign in _SIGNS):
         raws = rewritten(raws, lambda text: _INLINE.sub(_inline, text))
+    if "](" in whole and is_in_a_graph(path):
+        raws = rewritten(raws, lambda text: _LINK_BY_NAME.sub(_link_by_name, text))
     if "::" in whole:
         raws = _without_own_properties(raws, is_in_a_graph(path))
     return raws
@@ -109,6 +112,11 @@ def _inline(match: re.Match[str]) -> str:
     if match["macro"]:
         return _macro(match["macro"], match["arguments"].strip())
     return "" if match["size"] or match["hash"] else match[0]
+
+
+def _link_by_name(match: re.Match[str]) -> str:
+    """Rewrites `[him](Old Harl)`, in which a page's name stands for its address."""
+    return f"[[{match['page']}|{match['label']}]]" if " " in (match["page"] or "") else match[0]
 
 
 def _macro(name: str, arguments: str) -> str:

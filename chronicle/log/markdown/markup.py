@@ -14,7 +14,7 @@ INLINE_TAGS = frozenset(
 )
 VOID_TAGS = frozenset({"br", "hr", "img"})
 TAG = re.compile(
-    r"""<(/?)([a-zA-Z][a-zA-Z1-6]{0,10})((?:\s(?:[^<>"'\n]|"[^"\n]{0,2000}"|'[^'\n]{0,2000}'){0,500}+)?)/?>"""
+    r"""<(/?)([a-zA-Z][a-zA-Z1-6]{0,10}(?:-[a-zA-Z0-9-]{1,40})?)((?:\s(?:[^<>"'\n]|"[^"\n]{0,2000}"|'[^'\n]{0,2000}'){0,500}+)?)/?>"""
 )
 SCRIPT = re.compile(r"<(script|style)\b[^<>]{0,500}>", re.IGNORECASE)
 

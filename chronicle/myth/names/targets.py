@@ -80,6 +80,7 @@ class Targets:
         for path in pages:
             if post := _POST.fullmatch(_stem(path)):
                 self.posts.setdefault(key(post[1]), []).append(path)
+        self.folders = {path[:end] for path in pages for end, char in enumerate(path) if char == "/"}
         self.page_titles = {key(title): path for path in reversed(list(pages)) for title in pages[path]}
         self.hidden_titles = {key(title) for titles in hidden.values() for title in titles}
         self.has_drawn_files = any(path.lower().endswith(_DRAWN) for path in files)
@@ -114,6 +115,8 @@ class Targets:
                 return target
         if not (embed or link.wiki) and (served := self._served_page(typed, origin)):
             return Target(self._page(served[0], link))
+        if not embed and typed.endswith("/") and self._is_a_folder(typed, origin):
+            return Target()
         if embed or not link.wiki or _ATTACHMENT.search(typed):
             return Target(state="missing")
         is_name = any(char.isalnum() for char in new_name(link)) and len(typed) <= LONGEST_NAME
@@ -145,6 +148,11 @@ class Targets:
             if pages := self.pages.find(path, origin):
                 return pages
         return ()
+
+    def _is_a_folder(self, typed: str, origin: str) -> bool:
+        """Whether a path is that of a folder of notes, from the linking file or from the top."""
+        starts = (posixpath.dirname(origin), "")
+        return any(posixpath.normpath(posixpath.join(start, typed)).strip("/") in self.folders for start in starts)
 
     def _served_page(self, typed: str, origin: str) -> Sequence[str]:
         """Finds the file that a blog would serve at `/2025/03/02/the-ford.html` or `/characters/harl/`."""
