@@ -19,7 +19,7 @@ _RULES: dict[str, Callable[[Context, Line], None]] = {
     "tenets": tenets.restate,
     "tenet": tenets.tenet,
     "star god": sheets.serve,
-    "hp": sheets.hit_points,
+    "hp": wounds.hit_points,
     "rank": sheets.tally,
     "favor": sheets.tally,
     "frames": sheets.tally,

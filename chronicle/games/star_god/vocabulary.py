@@ -86,6 +86,7 @@ VOCABULARY = Vocabulary(
         Term("Position", ("Positions",), tagged=True),
         Term("Damage", ("Dmg",), tagged=True),
         Term("Heal", ("Heals", "Healed", "Healing"), tagged=True),
+        Term("HP", ("Hit points",), tagged=True),
         Term("Revive", tagged=True),
         _FAVOR,
         _FRAMES,

@@ -64,7 +64,7 @@ def choose(context: Context, at: Location, name: str, god: str) -> None:
     context.keep(character._replace(star_god=god))
 
 
-def hit_points(context: Context, line: Line) -> None:
+def state_hit_points(context: Context, line: Line) -> None:
     """Sets hit points. `HP: 20` is 20 of 20, and `HP: 12/20` is 12 of 20."""
     amount = context.amount(line, "HP: 20")
     both = _PRESENT_OF_MOST.match(tidy(line.value.plain))

@@ -32,7 +32,7 @@ _HIT_POINTS = re.compile(
     r"(\d{1,9}) ?(?:[a-z]+ ){0,3}?(?:damage|dmg|hp|hit points?)\b",
     re.IGNORECASE,
 )
-_OF_A_CARD = {"hp": "Chosen", "hit points": "Chosen", "ds": "Scene", "successes": "Chase", "days": "Travel"}
+_OF_A_CARD = {"ds": "Scene", "successes": "Chase", "days": "Travel"}
 _HEALS = re.compile(r"heal|gain|recover|\+\d", re.IGNORECASE)
 _NEAR = 3  # lines
 _CHANGES_A_NUMBER = re.compile(r"\b(damage|heal|revive|attack|defend|position|favou?r|frames|rank)\b")

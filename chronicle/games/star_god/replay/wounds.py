@@ -7,6 +7,7 @@ from chronicle.games.star_god.model.numbers import Amount, minus, read_amount, t
 from chronicle.games.star_god.model.party import Character, Wound
 from chronicle.games.star_god.model.tables import LOWEST_TO_REVIVE, REVIVALS
 from chronicle.games.star_god.replay.context import Context, HitPointChange
+from chronicle.games.star_god.replay.sheets import state_hit_points
 from chronicle.log.problems import quoted
 from chronicle.messages import _, later
 from chronicle.myth.reading.logs import Line
@@ -48,15 +49,38 @@ def heal(context: Context, line: Line) -> None:
     amount = _one_amount(context, line, "Heal (Kess): 5")
     if amount is None or amount.value == 0:
         return
-    healed = abs(amount.value)
     for name in context.affected(line):
-        character = context[name]
-        if character.state != "well":
-            _wake(context, line, character, healed, "miracle")
-            continue
-        hp = None if character.hp is None else min(character.hp + healed, character.most_hp or character.hp)
-        _set_hit_points(context, line, character, character._replace(hp=hp))
-        context.deed(line, name, _("heals {amount}", amount=healed), "healed")
+        _heal(context, line, name, abs(amount.value))
+
+
+def hit_points(context: Context, line: Line) -> None:
+    """Applies an `HP` line. `HP (Kess): -3` is damage, `+3` healing, and `9` or `9/20` what she has now."""
+    if not line.tags and line.role == "event":
+        message = f"{quoted(line.label)} changes nothing here. Say whose it is, like “HP (Kess): -3”."
+        context.warn(line, "unknown-label", message)
+    elif not line.tags:
+        state_hit_points(context, line)
+    elif amount := context.amount(line, "HP (Kess): -3"):
+        is_a_sheet = line.role == "field" or "/" in line.value.plain
+        if not amount.signed and (is_a_sheet or any(context[name].hp is None for name in context.subjects(line))):
+            state_hit_points(context, line)
+            return
+        for name in context.affected(line):
+            step = amount.value if amount.signed else amount.value - (context[name].hp or 0)
+            if step < 0:
+                hurt(context, line, name, -step, "was hurt")
+            elif step > 0:
+                _heal(context, line, name, step)
+
+
+def _heal(context: Context, line: Line, name: str, healed: int) -> None:
+    character = context[name]
+    if character.state != "well":
+        _wake(context, line, character, healed, "miracle")
+        return
+    hp = None if character.hp is None else min(character.hp + healed, character.most_hp or character.hp)
+    _set_hit_points(context, line, character, character._replace(hp=hp))
+    context.deed(line, name, _("heals {amount}", amount=healed), "healed")
 
 
 def revive(context: Context, line: Line) -> None:
