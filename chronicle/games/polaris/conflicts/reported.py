@@ -12,7 +12,7 @@ SAYS = (
     r"(?:closed|ended|accepted|finished|settled|answered|countered|replied|responded)(?: it)? with)"
 )
 _WHO = rf"(?P<who>\b(?:I|[Hh]e|[Ss]he|[Tt]hey|i|me)\b|(?<![\w'’-]){ANY_WORD})"
-_ROLE = r"(?:,? \(?as (?:the |her |his |my )?(?:Heart|Mistaken)[,)]?| \([^()]{1,30}\))?"
+_ROLE = r"(?:,? \(?as (?:the |her |his |my )?(?:Heart|Mistaken)[,)]?| \([^()]{1,30}\)|, [a-z][^,.]{1,45},)?"
 _LEADS = [
     re.compile(pattern)
     for pattern in (

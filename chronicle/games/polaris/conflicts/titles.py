@@ -3,6 +3,7 @@
 import re
 
 from chronicle.games.polaris.conflicts.phrases import has_phrase
+from chronicle.games.polaris.model.people import person
 from chronicle.myth.reading.logs import Line, Log
 
 MOST_WORDS = 9
@@ -43,7 +44,8 @@ def is_title(log: Log, line: Line) -> bool:
         return False
     if _RITUAL.match(below.text.plain):
         return source.opens or log.lines[line.position - 1].text.plain.rstrip().endswith((".", "!", "?", '"', "”"))
-    is_marked = is_bold or bool(_NUMBERED.match(words))
+    is_a_knights = words.isupper() and person(words.split()[0]).looks_knightly
+    is_marked = is_bold or is_a_knights or bool(_NUMBERED.match(words))
     is_above_more = below.source.bullet or bool(below.source.label) or len(below.text.plain.split()) > MOST_WORDS
     return source.opens and (is_marked or (below.source.opens and is_above_more))
 

@@ -41,6 +41,7 @@ _TITLES = TITLES | BYNAMES
 _RELATIONS = """wife husband son daughter child baby twin lover friend rival enemy mentor fiance fiancee mum dad horse
     sword niece nephew teacher servant nurse betrothed bride widow heir"""
 _KIN = frozenset(_RELATIONS.split())
+_NICKNAMES = frozenset({"old", "young", "little", "big"})
 _INITIALS = 2  # letters, as in `JB`
 _is_star = lru_cache(maxsize=4096)(is_star_name)
 FIRST_PERSON = ("i", "me", "my", "mine", "myself", "yours truly")
@@ -74,7 +75,7 @@ class Person(NamedTuple):
     @property
     def may_be_a_player(self) -> bool:
         is_a_word = is_a_relation(self.id) or kind_of(self.id) is not None
-        return not (self.titles or is_a_word) and self.name.count(" ") < 2
+        return set(self.titles) <= _NICKNAMES and not is_a_word and self.name.count(" ") < 2
 
 
 @lru_cache(maxsize=4096)
@@ -88,9 +89,7 @@ def person(typed: str) -> Person:
 
 def is_a_relation(word: str) -> bool:
     """Whether a word in lower case says what someone is to another, as `squire` and `wife` do."""
-    return (
-        word in _KIN or word in RANKS or (word in BYNAMES and word not in ("knight", "old", "young", "little", "big"))
-    )
+    return word in _KIN or word in RANKS or (word in BYNAMES and word not in ("knight", *_NICKNAMES))
 
 
 def narrator_in(words: str) -> str | None:

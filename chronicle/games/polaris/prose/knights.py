@@ -12,15 +12,14 @@ from chronicle.games.polaris.prose.changes import Change, cosmos_changes, value_
 from chronicle.games.polaris.prose.cues import (
     DOUBTFUL,
     FOUND,
-    Candidate,
     Candidates,
-    met_as_others,
-    note_introduction,
-    note_names,
+    note_called,
     note_pairs,
-    note_sentences,
+    note_presences,
 )
 from chronicle.games.polaris.prose.pairs import pairs_in, player_called
+from chronicle.games.polaris.prose.presence import presences
+from chronicle.games.polaris.prose.seats import Seating, weigh_seats
 from chronicle.games.polaris.prose.sheets import Field, LooseSheet, is_free, is_only_values, loose_sheets
 from chronicle.log.lists import describe, split_names
 from chronicle.log.problems import Problem, quoted
@@ -29,11 +28,7 @@ from chronicle.myth.reading.implied import Implied, literal
 from chronicle.myth.reading.logs import Line, Log
 from chronicle.myth.telling.sentences import Sentence, sentences_of
 
-_A_FULL_TABLE = 4  # knights; with fewer, one who is named beside them may be another
 _LONGEST_VALUES = 80  # characters
-_ACTS_LATER = "is introduced with knights, and acts later"
-_WITH_KNIGHTS = ("is introduced with knights", _ACTS_LATER)
-_OF_A_ROSTER = ("has a sheet", "is paired beside others")
 _NAME_LAST = re.compile(rf"(?P<note>[a-z][a-z' -]*?),? (?P<name>(?:the )?{NAME})")
 
 
@@ -62,10 +57,8 @@ class _Reading:
         self.candidates = Candidates()
         for log in logs:
             self._note(log)
-        if first := next((log for log in logs if log.is_session), None):
-            note_introduction(self.candidates, first, self.sentences[first.path])
-        note_names(self.candidates, words)
-        self._weigh_together(words)
+        self._note_story()
+        weigh_seats(self.candidates, Seating(set(self.stated), self.carded, self.players, self.taken), words)
         found = {name: each.who.name for name, each in self.candidates.items() if each.weight >= FOUND}
         self.knights = self.stated | {name: spelt for name, spelt in found.items() if name not in self.carded}
         self.hearts = {
@@ -138,39 +131,27 @@ class _Reading:
                 candidate.player = player_called(sheet.player)
         pairs = [pair for sentence in sentences for pair in pairs_in(sentence, self.players)]
         note_pairs(self.candidates, log, pairs, self.players)
-        note_sentences(self.candidates, log, sentences)
+        note_called(self.candidates, log, sentences)
 
-    def _weigh_together(self, words: str) -> None:
-        """Adds the cues that depend on the other candidates. A player is no knight, and has one knight at a time."""
-        candidates = self.candidates
-        for candidate in candidates.values():
+    def _note_story(self) -> None:
+        """Notes how the sessions use each name, once the players are known as far as they can be."""
+        for candidate in self.candidates.values():
             candidate.player = self.narrator if candidate.player == "" else candidate.player
-        sure = [name for name, each in candidates.items() if _is_introduced(each) and each.weight >= FOUND]
-        self.players |= {person(player).id for name in sure if (player := candidates[name].player)}
-        for name in (self.players - self.stated.keys()) & candidates.keys():
-            del candidates[name]
-        introduced = {*sure, *self.stated} - self.players
-        has_nobody = not introduced and all(_ACTS_LATER not in each.cues for each in candidates.values())
-        has_roster = len(introduced) >= max(len(self.players), 2) or bool(self.carded & self.stated.keys())
-        of_others = {*self._in_a_cosmos(), *met_as_others(words)}
-        if not (has_roster and len(introduced) >= _A_FULL_TABLE) and not self.carded & self.stated.keys():
-            beside = {name for name, each in candidates.items() if not each.cues.isdisjoint(_WITH_KNIGHTS)}
-            introduced |= beside - of_others
-            has_roster = len(introduced) >= max(len(self.players), 2)
-        taken = set(self.taken)
-        for name, candidate in sorted(candidates.items(), key=lambda item: item[1].cues.isdisjoint(_OF_A_ROSTER)):
-            player = None if candidate.player is None else person(candidate.player or "I").id
-            is_apart = name not in introduced
-            holds = {
-                "is not among the knights who were introduced": is_apart and has_roster,
-                "is in a story that introduces only some": is_apart and bool(introduced) and not has_roster,
-                "is in a story that introduces no knight": has_nobody,
-                "is met as someone else's": (is_apart and name in of_others) or candidate.who.has_a_rank,
-                "has a player with a likelier knight": player in taken
-                and not (candidate.is_a_successor or "has a sheet" in candidate.cues or name in self.carded),
-            }
-            candidate.cues |= {cue for cue, is_so in holds.items() if is_so}
-            taken |= {player} if player and candidate.weight >= FOUND else set()
+        self._set_players_apart()
+        sessions = [log for log in self.logs if log.is_session]
+        told = [(log, [each for each in self.sentences[log.path] if each.is_open]) for log in sessions]
+        knights = {*self.stated, *(name for name, each in self.candidates.items() if each.is_introduced)}
+        note_presences(self.candidates, presences(told, self.candidates, knights, self.players), self.players)
+        self._set_players_apart()
+        for name in self._in_a_cosmos():
+            if name in self.candidates and not self.candidates[name].is_introduced:
+                self.candidates[name].cues.add("is met as someone else's")
+
+    def _set_players_apart(self) -> None:
+        sure = (each for each in self.candidates.values() if each.player and each.weight >= FOUND)
+        self.players |= {person(each.player).id for each in sure if each.player}
+        for name in (self.players - self.stated.keys()) & self.candidates.keys():
+            del self.candidates[name]
 
     def _in_a_cosmos(self) -> Iterator[str]:
         for log in self.logs:
@@ -222,12 +203,6 @@ def _line_of_values(log: Log, line: Line) -> Implied | Problem | None:
         return Problem(line.at, "number-unclear", message)
     tag = f" ({literal(line.tags[0])})" if line.tags else ""
     return Implied(line, _values(read_values(words), f"Values{tag}")[0], quote=line.text.plain)
-
-
-def _is_introduced(candidate: Candidate) -> bool:
-    return candidate.player is not None or not candidate.cues.isdisjoint(
-        ("has a sheet", "is called one of our knights")
-    )
 
 
 def _values(values: dict[str, int], label: str) -> list[str]:

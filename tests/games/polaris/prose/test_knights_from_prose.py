@@ -130,3 +130,46 @@ def test_no_jumble_of_a_write_ups_words_crashes():
     dice = random.Random(19)
     for _ in range(60):
         assert told(" ".join(dice.choices(pieces, k=80))).export["sessions"][0]["game"] == "polaris"
+
+
+TURNS = """Mintaka walks the wall and meets the Lodger, who asks Mintaka for a bed. Senator Kochab orders Mintaka home.
+
+Denebola is called to his aunt Mebsuta. The Lodger is there. Denebola draws, but only if Mebsuta goes blind.
+
+Shaula gives evidence in Evenfall. Senator Kochab feeds Shaula her lines, and Sir Orm carries the book.
+
+Mintaka opens her door to the Lodger, and Kochab has Mintaka watched.
+
+Denebola goes to Kochab, who offers Denebola a post far from Evenfall.
+
+Shaula lights the lamps of Evenfall, and the Lodger thanks Shaula.
+"""
+
+
+@pytest.mark.parametrize("text", [TURNS, TURNS.replace("Shaula", "shaula")])
+def test_those_who_have_the_scenes_in_turn_are_the_knights(text):
+    played = told(text)
+    assert hearts(played).keys() == {"Mintaka", "Denebola", "Shaula"}
+    assert [hint for hint in hints(played, "maybe-kind") if "Knight" in hint["message"]] == []
+
+
+def test_a_table_that_is_full_takes_no_more_knights():
+    assert hearts(told(f"There were two of us. Ada plays Mintaka. Ben plays Denebola.\n\n{TURNS}")).keys() == {
+        "Mintaka",
+        "Denebola",
+    }
+
+
+def test_a_knight_whom_the_roster_misses_is_still_found():
+    played = told(f"There were three of us. Ada plays Mintaka. Ben plays Denebola.\n\n{TURNS}")
+    assert hearts(played) == {"Mintaka": "Ada", "Denebola": "Ben", "Shaula": None}
+
+
+def test_someone_prominent_beside_a_whole_roster_is_a_hint():
+    played = told(f"Ada plays Mintaka. Ben plays Denebola. Cleo plays Vega.\n\n{TURNS}")
+    assert "Shaula" not in hearts(played)
+    assert ["Shaula"] in [hint["names"] for hint in hints(played, "maybe-kind") if "Knight" in hint["message"]]
+
+
+def test_a_knight_who_is_said_to_be_played_may_have_a_rank():
+    assert hearts(told("Ada plays Captain Vega.")) == {"Captain Vega": "Ada"}
