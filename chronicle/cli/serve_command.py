@@ -14,16 +14,16 @@ import click
 from mkdocs.config.defaults import MkDocsConfig
 
 from chronicle.cli import describe
-from chronicle.cli.chores import ProjectChores
 from chronicle.cli.mkdocs import configure
 from chronicle.cli.project import Project
+from chronicle.cli.project_chores import ProjectChores
 from chronicle.cli.project_files import directory
 from chronicle.log.problems import quoted
 from chronicle.log.spelling import key
 from chronicle.myth.players import players_of
 from chronicle_mkdocs.desk.application import bridge_to, open_desk
 from chronicle_mkdocs.plugin import ChroniclePlugin
-from chronicle_mkdocs.preview.listening import listen, origin_of, serving
+from chronicle_mkdocs.preview.loopback import listen, origin_of, serving
 from chronicle_mkdocs.preview.server import preview_application
 from chronicle_mkdocs.preview.state import NoPreviewError, Preview
 

@@ -11,9 +11,9 @@ from chronicle.log.spelling import key
 from chronicle.messages import _
 from chronicle.myth.addresses import HOME
 from chronicle.myth.answers.file import INTRODUCTION, MOST_BYTES, Answer, read_answers, with_answers, without_answers
-from chronicle_mkdocs.desk.context import current_desk, latest, site_path
-from chronicle_mkdocs.desk.files import open_markdown, save_markdown
-from chronicle_mkdocs.desk.refusal import RefusalError
+from chronicle_mkdocs.desk.campaign_files import open_markdown, save_markdown
+from chronicle_mkdocs.desk.denial import DenialError
+from chronicle_mkdocs.desk.desk import current_desk, latest, site_path
 
 routes = Blueprint("answering", __name__)
 
@@ -46,7 +46,7 @@ def record(
         text = with_answers(without_answers(file.text, set(removed) - set(added)), added)
         if len(text.encode(errors="replace")) > MOST_BYTES:
             message = _("This file is over {size} MB. Split it into smaller files.", size=MOST_BYTES // 2**20)
-            raise RefusalError(f"{ANSWERS_FILE}: {message}", HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
+            raise DenialError(f"{ANSWERS_FILE}: {message}", HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
         if text.strip() == INTRODUCTION.strip():
             file.path.unlink(missing_ok=True)
         else:

@@ -19,22 +19,22 @@ from werkzeug.exceptions import RequestEntityTooLarge
 from chronicle.messages import TEMPLATE_GLOBALS, _, listed, speaking
 from chronicle_mkdocs.desk import (
     answering,
-    doubts,
+    doubtful_secrets,
     editor,
     guards,
-    names,
+    names_table,
     offers,
-    pictures,
-    publishing,
+    publish_view,
     questions,
     settings_form,
     shell,
+    uploads,
 )
 from chronicle_mkdocs.desk.chores import ChoreError, Chores
-from chronicle_mkdocs.desk.context import Desk, edit_link, view_link
+from chronicle_mkdocs.desk.denial import DenialError, denial_for
+from chronicle_mkdocs.desk.desk import Desk, edit_link, view_link
 from chronicle_mkdocs.desk.outcomes import reason_of
-from chronicle_mkdocs.desk.refusal import RefusalError, refusal_for
-from chronicle_mkdocs.preview.listening import listen, origin_of, serving
+from chronicle_mkdocs.preview.loopback import listen, origin_of, serving
 from chronicle_mkdocs.preview.state import Preview, Version
 from chronicle_mkdocs.yaml_file import SettingsError
 
@@ -82,9 +82,20 @@ def desk_application(desk: Desk) -> Flask:
     application.jinja_env.filters["listed"] = listed
     application.before_request(guards.admit)
     application.after_request(guards.confine)
-    for sort in (RefusalError, ChoreError, OSError, SettingsError, RequestEntityTooLarge):
+    for sort in (DenialError, ChoreError, OSError, SettingsError, RequestEntityTooLarge):
         application.register_error_handler(sort, _refuse)
-    for part in (shell, editor, pictures, offers, doubts, answering, questions, names, publishing, settings_form):
+    for part in (
+        shell,
+        editor,
+        uploads,
+        offers,
+        doubtful_secrets,
+        answering,
+        questions,
+        names_table,
+        publish_view,
+        settings_form,
+    ):
         application.register_blueprint(part.routes)
     return application
 
@@ -107,16 +118,16 @@ def _listener(root: Path) -> socket.socket:
 
 
 def _refuse(error: Exception) -> ResponseReturnValue:
-    refusal = _as_refusal(error)
+    refusal = _as_denial(error)
     return jsonify(refusal=str(refusal)), refusal.status
 
 
-def _as_refusal(error: Exception) -> RefusalError:
-    if isinstance(error, RefusalError):
+def _as_denial(error: Exception) -> DenialError:
+    if isinstance(error, DenialError):
         return error
     if isinstance(error, RequestEntityTooLarge):
         message = _("That is over the limit of {size} MB. Make it smaller.", size=MOST_UPLOAD // 2**20)
-        return RefusalError(message, HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
+        return DenialError(message, HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
     if isinstance(error, OSError):
-        return refusal_for(error)
-    return RefusalError(reason_of(error) if isinstance(error, ChoreError) else str(error))
+        return denial_for(error)
+    return DenialError(reason_of(error) if isinstance(error, ChoreError) else str(error))

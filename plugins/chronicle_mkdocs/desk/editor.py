@@ -17,11 +17,11 @@ from chronicle.messages import _
 from chronicle.myth.held_back import held_spans
 from chronicle.myth.players import players_of
 from chronicle.myth.reading.logs import Log
-from chronicle_mkdocs.desk.context import campaign_names, current_desk, edit_link, latest, site_path
-from chronicle_mkdocs.desk.files import MARKDOWN, inside, open_markdown, save_markdown
-from chronicle_mkdocs.desk.merging import merged, only_in
+from chronicle_mkdocs.desk.campaign_files import EDITABLE, inside, open_markdown, save_markdown
+from chronicle_mkdocs.desk.desk import campaign_names, current_desk, edit_link, latest, site_path
 from chronicle_mkdocs.desk.outcomes import said_notes
 from chronicle_mkdocs.desk.snippets import snippets_for
+from chronicle_mkdocs.desk.text_merging import merged, only_in
 from chronicle_mkdocs.preview.state import Version
 
 FIRST_SESSIONS_FOLDER = "sessions"
@@ -46,7 +46,7 @@ def listing() -> str:
     problems = Counter(problem.at.path for problem in campaign.problems)
     logs = [_listed(log, problems[log.path]) for log in campaign.logs.values()]
     shown = set(map(file_of, campaign.logs))
-    paths = [path for path, private in list_files(version.folder) if not private and path.lower().endswith(MARKDOWN)]
+    paths = [path for path, private in list_files(version.folder) if not private and path.lower().endswith(EDITABLE)]
     return render_template(
         "write.html",
         campaigns=campaign_names(version),

@@ -7,8 +7,8 @@ from flask import request
 from werkzeug import Response
 
 from chronicle.messages import _
-from chronicle_mkdocs.desk.context import current_desk
-from chronicle_mkdocs.desk.refusal import RefusalError
+from chronicle_mkdocs.desk.denial import DenialError
+from chronicle_mkdocs.desk.desk import current_desk
 
 KEY_HEADER = "Desk-Key"  # not a cookie, which a browser would send to every port, and for any page that asks
 
@@ -19,11 +19,11 @@ def admit() -> None:
     """Refuses a request that comes under another name or from another page, or that lacks the key."""
     desk = current_desk()
     if f"http://{request.host}" != desk.origin or request.headers.get("Origin", desk.origin) != desk.origin:
-        raise RefusalError(_("The desk answers only its own page."), HTTPStatus.FORBIDDEN)
+        raise DenialError(_("The desk answers only its own page."), HTTPStatus.FORBIDDEN)
     has_key = hmac.compare_digest(request.headers.get(KEY_HEADER, "").encode(), desk.key.encode())
     if not has_key and request.endpoint not in _WITHOUT_KEY:
         message = _("The desk is locked. Open the address that “chronicle serve” printed when it last started.")
-        raise RefusalError(message, HTTPStatus.UNAUTHORIZED)
+        raise DenialError(message, HTTPStatus.UNAUTHORIZED)
 
 
 def confine(response: Response) -> Response:

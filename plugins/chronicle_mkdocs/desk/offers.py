@@ -10,10 +10,10 @@ from chronicle.messages import _
 from chronicle.myth.campaign import Campaign
 from chronicle.myth.reading.implied import literal
 from chronicle.myth.reading.logs import Log
-from chronicle_mkdocs.desk.context import current_desk, latest
-from chronicle_mkdocs.desk.files import open_markdown
-from chronicle_mkdocs.desk.pictures import save_picture
-from chronicle_mkdocs.desk.refusal import RefusalError
+from chronicle_mkdocs.desk.campaign_files import open_markdown
+from chronicle_mkdocs.desk.denial import DenialError
+from chronicle_mkdocs.desk.desk import current_desk, latest
+from chronicle_mkdocs.desk.uploads import save_picture
 
 _LEAFLET_FENCE = re.compile(r"(?:`{3,}|~{3,}) *leaflet\b", re.IGNORECASE)
 _CARD_LEVEL = 2  # of the headings that the tools write
@@ -29,7 +29,7 @@ def question() -> str:
     if block is None and (name := request.form.get("map", "")) in campaign.entries:
         text = f"{_map_heading(campaign, name)}\n{text}"
     if block is None and not campaign.sessions:
-        raise RefusalError(_("There is no session yet. Start one under Write."))
+        raise DenialError(_("There is no session yet. Start one under Write."))
     logs = [block] if block else campaign.sessions[::-1]
     return render_template("offer.html", text=text, logs=logs, line=request.form["line"] if block else "")
 
@@ -86,5 +86,5 @@ def _at_the_end(lines: list[str], campaign: Campaign, log: Log, cards: list[str]
     return [*lines[:end], *gap, *cards, "", *lines[end:]]
 
 
-def _moved() -> RefusalError:
-    return RefusalError(_("The logs have changed since this was shown. Look again."))
+def _moved() -> DenialError:
+    return DenialError(_("The logs have changed since this was shown. Look again."))

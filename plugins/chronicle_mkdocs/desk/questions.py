@@ -8,8 +8,8 @@ from chronicle.myth.answers.cards import claim_of
 from chronicle.myth.campaign import Campaign
 from chronicle_mkdocs.desk.answering import given_answers
 from chronicle_mkdocs.desk.asking import questions_of
-from chronicle_mkdocs.desk.context import current_desk, latest
-from chronicle_mkdocs.desk.doubts import DOUBT, doubts_of
+from chronicle_mkdocs.desk.desk import current_desk, latest
+from chronicle_mkdocs.desk.doubtful_secrets import DOUBT, doubts_of
 
 MOST_SHOWN = 60  # questions; the others follow as these are answered
 

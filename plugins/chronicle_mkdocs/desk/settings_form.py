@@ -9,9 +9,9 @@ from werkzeug import Response
 from chronicle.games import GAMES
 from chronicle.messages import _
 from chronicle.messages.catalogue import languages
-from chronicle_mkdocs.desk.context import current_desk, latest
+from chronicle_mkdocs.desk.denial import DenialError
+from chronicle_mkdocs.desk.desk import current_desk, latest
 from chronicle_mkdocs.desk.outcomes import said_notes
-from chronicle_mkdocs.desk.refusal import RefusalError
 from chronicle_mkdocs.locking.passwords import EVERYONE, GAME_MASTER, passwords_file, read_passphrases
 from chronicle_mkdocs.preview.state import Version
 from chronicle_mkdocs.settings_editing import change_setting
@@ -45,7 +45,7 @@ def save() -> Response:
     after = {name: " ".join(request.form[name].split()) for name in before}
     is_fit = all(len(value) <= LONGEST_NAME and value.isprintable() for value in after.values())
     if not (is_fit and after["site_name"] and after["language"] in (*languages(), before["language"])):
-        raise RefusalError(_("Give the site a short name, and choose one of the languages."))
+        raise DenialError(_("Give the site a short name, and choose one of the languages."))
     with desk.writing:
         for name, value in after.items():
             if value != before[name]:
@@ -58,7 +58,7 @@ def lock() -> Response:
     desk = current_desk()
     passwords = passwords_file(desk.root, latest().folder)
     if passwords.is_symlink() or passwords.with_name(".gitignore").is_symlink():  # locking writes both
-        raise RefusalError(_("The desk opens only the campaign’s own notes and pictures."), HTTPStatus.FORBIDDEN)
+        raise DenialError(_("The desk opens only the campaign’s own notes and pictures."), HTTPStatus.FORBIDDEN)
     with desk.writing:
         notes = desk.chores.lock()
     return jsonify(said=" ".join(said_notes(notes)) or _("Saved."))

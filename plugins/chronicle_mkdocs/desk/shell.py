@@ -11,7 +11,7 @@ from chronicle.log.problems import Location
 from chronicle.messages import _
 from chronicle.myth.campaign import Campaign
 from chronicle.pages.render.templating import HERE
-from chronicle_mkdocs.desk.context import current_desk, latest
+from chronicle_mkdocs.desk.desk import current_desk, latest
 from chronicle_mkdocs.desk.questions import question_count
 
 routes = Blueprint("shell", __name__)

@@ -4,11 +4,11 @@ from contextlib import ExitStack
 
 import pytest
 
-from chronicle.cli.chores import ProjectChores
 from chronicle.cli.mkdocs import configure
 from chronicle.cli.project import Project
+from chronicle.cli.project_chores import ProjectChores
 from chronicle_mkdocs.desk.application import desk_application
-from chronicle_mkdocs.desk.context import Desk
+from chronicle_mkdocs.desk.desk import Desk
 from chronicle_mkdocs.preview.state import Preview
 from tests.support import write
 

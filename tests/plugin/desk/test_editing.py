@@ -7,8 +7,8 @@ import pytest
 
 from chronicle.games import GAMES
 from chronicle.log.parse import MOST_BYTES
-from chronicle_mkdocs.desk.merging import merged
 from chronicle_mkdocs.desk.snippets import EXAMPLES, snippets_for
+from chronicle_mkdocs.desk.text_merging import merged
 from tests.plugin.desk.test_saving import random_file
 from tests.support import codes, contents, export, write
 
@@ -19,7 +19,7 @@ def opened(client, path):
 
 def test_opening_and_saving_through_the_server_changes_no_byte(client_of, folder):
     rng = random.Random(4)
-    files = {f"note {number}.md": random_file(rng) for number in range(60)}
+    files = {f"note {number}.{rng.choice(['md', 'markdown', 'mdx'])}": random_file(rng) for number in range(60)}
     client = client_of(files)
     for path in files:
         found = opened(client, path).json

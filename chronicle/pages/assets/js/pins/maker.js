@@ -1,6 +1,6 @@
 // In the preview: a tap on a map gives the line that pins a place there.
 
-import { one } from "../dom.js";
+import { one, within } from "../dom.js";
 import { _ } from "../messages.js";
 
 /** @import { Point } from "../map/layers.js" */
@@ -39,14 +39,17 @@ export function pinMaker(panel, map) {
     button.textContent = _("Copy");
   }
 
+  function close() {
+    panel.hidden = true;
+    mark.remove();
+  }
+
   name.addEventListener("input", show);
   name.addEventListener("keydown", ({ key }) => {
     if (key === "Enter") one(panel, "button", HTMLButtonElement).click();
-    if (key === "Escape") {
-      panel.hidden = true;
-      mark.remove();
-    }
+    if (key === "Escape") close();
   });
+  document.addEventListener("pointerdown", (event) => within(event, ".pins-frame") || close());
   panel.addEventListener("offer", (event) => {
     if (!name.reportValidity() || !(event instanceof CustomEvent)) return;
     event.detail.offer = { ...panel.dataset, text: line.textContent };

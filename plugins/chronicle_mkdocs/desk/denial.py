@@ -6,7 +6,7 @@ from http import HTTPStatus
 from chronicle.messages import _
 
 
-class RefusalError(Exception):
+class DenialError(Exception):
     """Its text is for the writer, in the group's language."""
 
     def __init__(self, message: str, status: HTTPStatus = HTTPStatus.BAD_REQUEST) -> None:
@@ -14,10 +14,10 @@ class RefusalError(Exception):
         self.status = status
 
 
-def refusal_for(error: OSError) -> RefusalError:
+def denial_for(error: OSError) -> DenialError:
     """Puts a failure of the disk in plain words."""
     if error.errno in (errno.ENOSPC, errno.EDQUOT):
         message = _("The disk is full, so nothing was changed. Make some room, and try again.")
-        return RefusalError(message, HTTPStatus.INSUFFICIENT_STORAGE)
+        return DenialError(message, HTTPStatus.INSUFFICIENT_STORAGE)
     message = _("This computer would not read or write the file, so nothing was changed: {why}", why=error.strerror)
-    return RefusalError(message, HTTPStatus.INTERNAL_SERVER_ERROR)
+    return DenialError(message, HTTPStatus.INTERNAL_SERVER_ERROR)

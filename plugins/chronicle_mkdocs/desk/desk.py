@@ -14,7 +14,7 @@ from chronicle.log.spelling import key
 from chronicle.messages import _
 from chronicle_mkdocs.desk.chores import Chores
 from chronicle_mkdocs.desk.dispatch import Dispatch
-from chronicle_mkdocs.desk.history import History
+from chronicle_mkdocs.desk.history import UndoHistory
 from chronicle_mkdocs.preview.state import Preview, Version
 
 
@@ -26,7 +26,7 @@ class Desk:
     origin: str
     site_origin: str
     key: str = field(default_factory=lambda: secrets.token_urlsafe(24), repr=False)
-    history: History = field(default_factory=History)
+    history: UndoHistory = field(default_factory=UndoHistory)
     dispatch: Dispatch = field(default_factory=Dispatch)
     writing: threading.Lock = field(default_factory=threading.Lock)  # held from reading a file to writing it
 

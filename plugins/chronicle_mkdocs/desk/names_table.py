@@ -17,9 +17,9 @@ from chronicle.myth.reading.vocabulary import COMMON
 from chronicle.myth.replay.entries import Entry
 from chronicle.myth.rules.effects import Tie
 from chronicle_mkdocs.desk.answering import given_answers, record
-from chronicle_mkdocs.desk.context import latest, site_path
 from chronicle_mkdocs.desk.corrections import Correction, Corrector
-from chronicle_mkdocs.desk.refusal import RefusalError
+from chronicle_mkdocs.desk.denial import DenialError
+from chronicle_mkdocs.desk.desk import latest, site_path
 from chronicle_mkdocs.preview.state import Version
 
 LONGEST_NAME = 120  # characters
@@ -97,7 +97,7 @@ def rename() -> Response:
     typed = [(entry, " ".join(request.form.get(f"title {entry.name}", "").split())[:LONGEST_NAME]) for entry in entries]
     renamed = [(entry, title) for entry, title in typed if key(title) and title != entry.title]
     if not renamed:
-        raise RefusalError(_("Type the new name first."))
+        raise DenialError(_("Type the new name first."))
     _refuse_stated([entry for entry, _title in renamed if entry.note])
     said = _("Renamed: {names}", names=listed(title for _entry, title in renamed))
     return _record(said, _corrector().rename(renamed), *renamed[0])
@@ -137,11 +137,11 @@ def _ticked(campaign: Campaign) -> list[Entry]:
 
 def _refuse_stated(entries: Sequence[Entry]) -> None:
     if entries:
-        raise RefusalError(_("A log has a link, card or note for {names}. Change it there.", names=_titles(entries)))
+        raise DenialError(_("A log has a link, card or note for {names}. Change it there.", names=_titles(entries)))
 
 
-def _changed() -> RefusalError:
-    return RefusalError(_("The logs have changed since this was shown. Look again."))
+def _changed() -> DenialError:
+    return DenialError(_("The logs have changed since this was shown. Look again."))
 
 
 def _titles(entries: Sequence[Entry]) -> str:

@@ -13,10 +13,10 @@ from werkzeug import Response
 
 from chronicle.log.spelling import slug
 from chronicle.messages import _, later
-from chronicle_mkdocs.desk.context import campaign_names, current_desk, latest
-from chronicle_mkdocs.desk.doubts import doubts_of
+from chronicle_mkdocs.desk.denial import DenialError
+from chronicle_mkdocs.desk.desk import campaign_names, current_desk, latest
+from chronicle_mkdocs.desk.doubtful_secrets import doubts_of
 from chronicle_mkdocs.desk.outcomes import reason_of, said_notes
-from chronicle_mkdocs.desk.refusal import RefusalError
 
 _STEPS = {
     "looking": later("Looking at the site that is online…"),
@@ -58,7 +58,7 @@ def view() -> str:
 def prepare() -> Response:
     desk, remote = current_desk(), request.form.get("remote", "").strip()
     if remote and not _REPOSITORY.fullmatch(remote):
-        raise RefusalError(_("Give the repository’s whole address, as your browser shows it."))
+        raise DenialError(_("Give the repository’s whole address, as your browser shows it."))
     with desk.writing:
         if not desk.dispatch.step:
             desk.dispatch.prepare(desk.chores, remote or None, latest().name)
@@ -72,7 +72,7 @@ def send() -> Response:
     dispatch = desk.dispatch
     with desk.writing:
         if dispatch.ready is None or dispatch.version != latest().name:
-            raise RefusalError(_("The logs have changed since this was shown. Look again."), HTTPStatus.CONFLICT)
+            raise DenialError(_("The logs have changed since this was shown. Look again."), HTTPStatus.CONFLICT)
         if not dispatch.step and dispatch.sent is None:
             dispatch.send(dispatch.ready)
     return jsonify({})

@@ -12,9 +12,9 @@ from chronicle.log.endings import file_of
 from chronicle.log.problems import Location, Problem
 from chronicle.messages import _
 from chronicle.myth.held_back import answered
-from chronicle_mkdocs.desk.context import current_desk, latest
-from chronicle_mkdocs.desk.files import MARKDOWN, open_markdown
-from chronicle_mkdocs.desk.refusal import RefusalError
+from chronicle_mkdocs.desk.campaign_files import EDITABLE, open_markdown
+from chronicle_mkdocs.desk.denial import DenialError
+from chronicle_mkdocs.desk.desk import current_desk, latest
 from chronicle_mkdocs.preview.state import Version
 from chronicle_mkdocs.settings_editing import with_item
 
@@ -24,7 +24,7 @@ LONGEST_QUOTED = 80  # characters of a passage, in the list of answers
 routes = Blueprint("doubts", __name__)
 
 
-class Doubt(NamedTuple):
+class DoubtfulSecret(NamedTuple):
     problem: Problem
     name: str  # by which an answer says which it means; another passage on the same line has another
     lines: list[str]  # of the passage, or none for a folder or a picture
@@ -39,13 +39,13 @@ class Doubt(NamedTuple):
         return self.at.path != "./"
 
 
-def doubts_of(version: Version, problems: Iterable[Problem]) -> list[Doubt]:
+def doubts_of(version: Version, problems: Iterable[Problem]) -> list[DoubtfulSecret]:
     found = []
     for problem in problems:
         if problem.code == DOUBT:
             lines = _passage(version, problem.at)
             name = hashlib.sha256(repr((problem.at, lines)).encode()).hexdigest()
-            found.append(Doubt(problem, name, lines))
+            found.append(DoubtfulSecret(problem, name, lines))
     return found
 
 
@@ -57,12 +57,12 @@ def answer() -> Response:
         doubts = {doubt.name: doubt for doubt in doubts_of(version, version.campaign.problems)}
         doubt = doubts.get(request.form["question"])
         if doubt is None or not doubt.can_be_answered:
-            raise RefusalError(_("The logs have changed since this was shown. Look again."))
+            raise DenialError(_("The logs have changed since this was shown. Look again."))
         if doubt.lines:
             file = open_markdown(version, file_of(doubt.at.path))
             text = answered(file.text, doubt.problem, secret=not is_public)
             if text == file.text:
-                raise RefusalError(_("This one must be mended in the text. Tap Edit."))
+                raise DenialError(_("This one must be mended in the text. Tap Edit."))
             path, content = file.path, file.with_text(text)
         else:
             setting = "public" if is_public else "exclude_docs"
@@ -75,11 +75,11 @@ def answer() -> Response:
 
 def _passage(version: Version, at: Location) -> list[str]:
     """The lines from a doubt down to the next that readers see."""
-    if not file_of(at.path).lower().endswith((*MARKDOWN, ".txt")):
+    if not file_of(at.path).lower().endswith((*EDITABLE, ".txt")):
         return []
     try:
         lines = open_markdown(version, file_of(at.path)).text.split("\n")[at.line - 1 :]
-    except (RefusalError, OSError):
+    except (DenialError, OSError):
         return []
     logs = (log for log in version.campaign.logs.values() if log.file == file_of(at.path) and not log.document.hidden)
     shown = (line.number for log in logs for line in log.document.lines if not line.secret)

@@ -5,15 +5,15 @@ from dataclasses import dataclass
 from http import HTTPStatus
 from pathlib import Path, PureWindowsPath
 
-from chronicle.log.endings import OTHER_MARKDOWN, file_of
+from chronicle.log.endings import MARKDOWN, OTHER_MARKDOWN, file_of
 from chronicle.log.folder import SITE_MARKER
 from chronicle.log.parse import MOST_BYTES
 from chronicle.messages import _
-from chronicle_mkdocs.desk.refusal import RefusalError
+from chronicle_mkdocs.desk.denial import DenialError
 from chronicle_mkdocs.preview.state import Version
 from chronicle_mkdocs.saving import editable_text, edited_content, write_whole
 
-MARKDOWN = (".md", *OTHER_MARKDOWN)
+EDITABLE = (*MARKDOWN, *OTHER_MARKDOWN)
 
 
 @dataclass(frozen=True)
@@ -54,7 +54,7 @@ def open_markdown(version: Version, relative: str) -> OpenedFile:
     """Reads a note or a session, which may be a `.txt` if the campaign reads it as one."""
     path = inside(version.folder, relative)
     is_log = path.suffix.lower() == ".txt" and relative in map(file_of, version.campaign.logs)
-    if not (is_log or path.suffix.lower() in MARKDOWN):
+    if not (is_log or path.suffix.lower() in EDITABLE):
         raise _not_ours()
     if not path.exists():
         return OpenedFile(path, None)
@@ -67,7 +67,7 @@ def open_markdown(version: Version, relative: str) -> OpenedFile:
         content.replace(b"\0", b"\xff").decode()  # UTF-16 is full of zero bytes, and would pass for UTF-8
     except UnicodeDecodeError as error:
         message = _("This file is not UTF-8. Open it in another editor, choose Save As, and set the encoding to UTF-8.")
-        raise RefusalError(message) from error
+        raise DenialError(message) from error
     return OpenedFile(path, content)
 
 
@@ -84,8 +84,8 @@ def save_markdown(opened: OpenedFile, text: str) -> OpenedFile:
 def _check_size(content: bytes) -> None:
     if len(content) > MOST_BYTES:
         message = _("This file is over {size} MB. Split it into smaller files.", size=MOST_BYTES // 2**20)
-        raise RefusalError(message, HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
+        raise DenialError(message, HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
 
 
-def _not_ours() -> RefusalError:
-    return RefusalError(_("The desk opens only the campaign’s own notes and pictures."), HTTPStatus.FORBIDDEN)
+def _not_ours() -> DenialError:
+    return DenialError(_("The desk opens only the campaign’s own notes and pictures."), HTTPStatus.FORBIDDEN)

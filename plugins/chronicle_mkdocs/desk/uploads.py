@@ -15,9 +15,9 @@ from chronicle.log.pictures import BadPictureError, check_picture
 from chronicle.log.spelling import slug
 from chronicle.messages import _
 from chronicle.myth.names.targets import is_picture
-from chronicle_mkdocs.desk.context import current_desk, latest
-from chronicle_mkdocs.desk.files import inside
-from chronicle_mkdocs.desk.refusal import RefusalError
+from chronicle_mkdocs.desk.campaign_files import inside
+from chronicle_mkdocs.desk.denial import DenialError
+from chronicle_mkdocs.desk.desk import current_desk, latest
 from chronicle_mkdocs.preview.state import Version
 from chronicle_mkdocs.saving import write_whole
 
@@ -49,14 +49,14 @@ def save_picture(version: Version, name: str, content: bytes) -> str:
     relative = posixpath.join(folder, next(free for free in names if free not in taken))
     path = inside(version.folder, relative)
     if path.suffix != ending or path.exists():  # a link of that name leads to something else
-        raise RefusalError(_("The desk opens only the campaign’s own notes and pictures."))
+        raise DenialError(_("The desk opens only the campaign’s own notes and pictures."))
     path.parent.mkdir(exist_ok=True)
     write_whole(path, content)
     return relative
 
 
 def _check(ending: str, content: bytes) -> None:
-    refusal = RefusalError(_("That is not a picture that can be published. Try a JPEG or a PNG, or a screenshot."))
+    refusal = DenialError(_("That is not a picture that can be published. Try a JPEG or a PNG, or a screenshot."))
     if not (ending[1:].isalnum() and is_picture(ending)):
         raise refusal
     with TemporaryDirectory(prefix="chronicle-") as scratch:
