@@ -65,6 +65,8 @@ def _clues(context: Context, section: Section) -> Iterator[str | None]:
         yield card.entry
     if not section.is_scene:
         yield from _named_before_a_report(context, section)
+    if section.title.isupper() and (opening := ANY_NAME.match(section.title)):
+        yield context.knight_called(opening[0])
     named = (name for text in section.texts() for name in context.knights_in(text))
     stranger = _stranger_in_title(context, section)
     if stranger and section.is_headed:

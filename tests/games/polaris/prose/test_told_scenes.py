@@ -85,3 +85,13 @@ def test_the_myth_leaves_out_a_loose_sheet():
         pages_of("Game: Polaris\n\nSir Vega (Ada)\nIce 2, Light 1\nOffice: falconer\n\nVega rode.")["myth/index.html"]
     )
     assert ("Vega rode" in myth, "falconer" in myth) == (True, False)
+
+
+def test_a_knights_name_in_capitals_is_the_title_of_their_scene():
+    played = Played(f"{TWO}RIGEL\ngoes looking for Vega, and finds only a glove on the ice by the north gate.")
+    assert [(each["title"], each["knight"]) for each in played.export["sessions"][0]["scenes"]] == [("RIGEL", "Rigel")]
+
+
+def test_an_aside_between_a_teller_and_their_words_is_no_statement():
+    played = play("Mira goes in. Cleo, sitting opposite, said but only if he falls. And that was how it happened.")
+    assert [each.rstrip(".") for each in played.outcomes[0][1]] == ["Mira goes in", "he falls"]
