@@ -8,10 +8,10 @@ from pathlib import Path
 import click
 
 from chronicle.cli.git import BRANCH
-from chronicle.cli.news import Change
 from chronicle.cli.project import Project
 from chronicle.cli.project_files import directory
 from chronicle.cli.publishing import NOTHING_SENT, Publication, Step, prepare, send
+from chronicle.cli.site_changes import PageChange
 from chronicle.log.problems import counted
 
 _MADE_PAGES_SHOWN = 10  # of those that only repeat the group's own
@@ -72,7 +72,7 @@ def _news_lines(publication: Publication) -> Iterator[str]:
         yield from (f"  {doubt}" for doubt in publication.doubts)
 
 
-def _line(change: Change) -> str:
+def _line(change: PageChange) -> str:
     state = "new" if change.is_new else "changed"
     name = f"{change.title} ({change.source})" if change.source else change.title
     words = f"“{change.first_words}”" if change.first_words else "no new words"

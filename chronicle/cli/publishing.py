@@ -7,10 +7,10 @@ from typing import Literal, NamedTuple
 
 from chronicle.cli.git import BRANCH, DOMAIN_FILE, PagesBranch
 from chronicle.cli.mkdocs import build_site, configure
-from chronicle.cli.news import NOTHING, News, compare, locked_site, open_site
 from chronicle.cli.project import PUBLIC_SOURCES, Project, require_story
 from chronicle.cli.refusal import RefusalError, refusing
 from chronicle.cli.remote import Remote, find_remote
+from chronicle.cli.site_changes import NOTHING, SiteChanges, compare, locked_site, open_site
 from chronicle.log.folder import list_files
 from chronicle.log.problems import Problem
 from chronicle.myth.campaign import Campaign
@@ -43,7 +43,7 @@ class Publication(NamedTuple):
     is_locked: bool
     page_count: int
     secret_count: int
-    news: News  # of a locked site, what the reader with the fewest secrets gains
+    news: SiteChanges  # of a locked site, what the reader with the fewest secrets gains
     doubts: list[Problem]  # what is held back, though it may be story
     cautions: dict[str, str]  # what to know before sending: plain words, by a short code
     site: Path
@@ -152,7 +152,7 @@ def _humblest_passphrase(root: Path, folder: Path, campaign: Campaign) -> str | 
     return passphrases[min(passphrases, key=lambda reader: (reader != EVERYONE, reader == GAME_MASTER))]
 
 
-def _news(site: Path, branch: PagesBranch, campaign: Campaign, passphrase: str | None) -> News:
+def _news(site: Path, branch: PagesBranch, campaign: Campaign, passphrase: str | None) -> SiteChanges:
     """Compares the new site with what its reader could read before. Of a site that is unlocked, all is new."""
 
     def at_hand(paths: Collection[str]) -> Mapping[str, bytes]:

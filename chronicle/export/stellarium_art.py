@@ -31,13 +31,13 @@ class Dome:
         return self.projection.unproject((point[0] - x) * scale, (point[1] - y) * scale)
 
 
-class Artwork(NamedTuple):
+class ExportedArt(NamedTuple):
     png: bytes
     size: tuple[int, int]
     anchors: list[Json]
 
 
-def artwork(figure: Figure | RealFigure, illustration: Illustration, dome: Dome, folder: Path) -> Artwork | None:
+def artwork(figure: Figure | RealFigure, illustration: Illustration, dome: Dome, folder: Path) -> ExportedArt | None:
     """Makes pale ink on black, which Stellarium adds to its sky. A picture that cannot be read gives None.
 
     One that was not anchored to three Hipparcos stars is hung on three that happen to lie under it.
@@ -69,4 +69,4 @@ def artwork(figure: Figure | RealFigure, illustration: Illustration, dome: Dome,
             nearest = min(stars, key=lambda hip: dist(stars[hip], (across * pale.width, down * pale.height)))
             hung[nearest] = stars.pop(nearest)
     anchors: list[Json] = [{"pos": [round(x), round(y)], "hip": hip} for hip, (x, y) in hung.items()]
-    return Artwork(output.getvalue(), pale.size, anchors)
+    return ExportedArt(output.getvalue(), pale.size, anchors)

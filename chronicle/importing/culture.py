@@ -20,7 +20,7 @@ class NotACultureError(Exception):
 
 
 @dataclass(frozen=True)
-class Name:
+class CultureName:
     english: str = ""
     native: str = ""
     pronounce: str = ""
@@ -40,7 +40,7 @@ class Pattern:
     """A constellation, or, if it has a `sort`, an asterism or a guide line."""
 
     identifier: str
-    name: Name
+    name: CultureName
     runs: tuple[tuple[Vertex, ...], ...]
     sort: str = ""
     skipped: tuple[str, ...] = ()  # the points that only Stellarium can look up: Gaia numbers and `DSO:` objects
@@ -54,7 +54,7 @@ class Culture:
     region: str
     prefers_native_names: bool
     patterns: tuple[Pattern, ...]
-    star_names: Mapping[str, tuple[Name, ...]]  # by `HIP 91262` or `NAME Venus`
+    star_names: Mapping[str, tuple[CultureName, ...]]  # by `HIP 91262` or `NAME Venus`
     description: str
 
 
@@ -171,11 +171,11 @@ def _anchors(anchors: list[Any], width: float, height: float) -> Iterator[tuple[
                     yield hip, 100 * x / width, 100 * y / height
 
 
-def _name(found: object, description: object = None) -> Name:
+def _name(found: object, description: object = None) -> CultureName:
     parts = found if isinstance(found, dict) else {"english": found}
     told = description or parts.get("description")
     english, native, pronounce = (_words(parts.get(part)) for part in ("english", "native", "pronounce"))
-    return Name(english, native, pronounce, told if isinstance(told, str) else "")
+    return CultureName(english, native, pronounce, told if isinstance(told, str) else "")
 
 
 def _words(value: object) -> str:

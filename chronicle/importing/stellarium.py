@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from chronicle.export.stellarium import NAME_FACTS, Vertex, escaped
-from chronicle.importing.culture import Culture, Name, Pattern
+from chronicle.importing.culture import Culture, CultureName, Pattern
 from chronicle.importing.description import Description, read_description, take_picture, tidied
 from chronicle.log.spelling import key
 from chronicle.log.titles import untitled
@@ -156,7 +156,7 @@ def _star_names(culture: Culture) -> Iterator[str]:
             yield f"| {_text(label)} | {_text('; '.join(map(_in_full, names)))} |"
 
 
-def _in_full(name: Name) -> str:
+def _in_full(name: CultureName) -> str:
     return ", ".join(filter(None, (name.english, name.native, name.pronounce, name.description)))
 
 

@@ -51,7 +51,7 @@ _WORD = re.compile(r"[^\W\d_]+|°")
 _ENGLISH = [names.split()[0] for names in _MONTH_NAMES]
 
 
-class Found(NamedTuple):
+class FoundDate(NamedTuple):
     readings: tuple[date, ...]  # none for a date of the fiction, and two for 03/04/2026
     rest: str  # the text without the date
     typed: str = ""  # the date without the rest
@@ -65,31 +65,31 @@ class Found(NamedTuple):
 
 
 @lru_cache(maxsize=16384)
-def find_date(text: str) -> Found:
+def find_date(text: str) -> FoundDate:
     """Finds the first date in the first 200 characters of a text."""
     text = " ".join(text.split())
     match = _DATE.search(text, 0, 200) if re.search(r"\d\d", text) else None
     if match is None:
-        return Found((), text)
+        return FoundDate((), text)
     orders = (True, False) if match["figures"] else (False,)
     days = {_parse(match[0], day_first) for day_first in orders}
     readings = tuple(sorted(day for day in days if day and day.year in _YEARS_OF_PLAY))
     if not readings:
-        return Found((), text, match[0])
+        return FoundDate((), text, match[0])
     rest = f"{text[: match.start()]} {text[match.end() :]}".strip()
     day_first = None
     if match["figures"] and readings[0].day > 12:
         day_first = int(re.findall(r"\d+", match[0])[0]) == readings[0].day
-    return Found(readings, rest, match[0], day_first)
+    return FoundDate(readings, rest, match[0], day_first)
 
 
-def is_impossible(found: Found) -> bool:
+def is_impossible(found: FoundDate) -> bool:
     """Whether a date has a year of play, and a day that its month has not."""
     years = map(int, re.findall(r"\d{4}", found.typed))
     return not found.readings and any(year in _YEARS_OF_PLAY for year in years)
 
 
-def is_day_first(dates: Iterable[Found]) -> bool | None:
+def is_day_first(dates: Iterable[FoundDate]) -> bool | None:
     """Whether a campaign's dates put the day first. It is None if none of them shows it, or if they disagree."""
     proofs = [found.day_first for found in dates if found.day_first is not None]
     day_first, month_first = proofs.count(True), proofs.count(False)

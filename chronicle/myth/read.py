@@ -20,7 +20,7 @@ from chronicle.myth.sessions.advice import no_sessions, skipped_files
 from chronicle.myth.sessions.days import unordered_days
 from chronicle.myth.sessions.diaries import Diary, kept_beside, possible_diaries, session_before
 from chronicle.myth.sessions.files import File, files_of
-from chronicle.myth.sessions.finding import Findings, find_sessions, sessions_by_setting
+from chronicle.myth.sessions.finding import FoundSessions, find_sessions, sessions_by_setting
 from chronicle.myth.sessions.folder_notes import FolderNotes
 from chronicle.myth.sessions.headers import SessionHeaders, common_header
 from chronicle.myth.sessions.long_files import Part, cut, with_named_title
@@ -78,10 +78,10 @@ def read_logs(
 
 def _sessions_and_diaries(
     files: Sequence[File], games: Sequence[Game], settings: Settings
-) -> tuple[Findings, dict[str, Diary]]:
+) -> tuple[FoundSessions, dict[str, Diary]]:
     """Finds the sessions, and the diaries by their paths. Diaries that are the only record may be the sessions."""
 
-    def sessions_without(diaries: Iterable[Diary]) -> Findings:
+    def sessions_without(diaries: Iterable[Diary]) -> FoundSessions:
         paths = {diary.file.path for diary in diaries}
         rest = [file for file in files if file.path not in paths]
         return find_sessions(rest, games) if settings.sessions is None else sessions_by_setting(rest, is_chosen)
@@ -106,7 +106,7 @@ def _with_diaries_placed(ordered: Sequence[Headed], diaries: Mapping[str, Diary]
 
 
 def _sessions(
-    files: Sequence[File], found: Findings, cuts: _Cuts, kinds: Container[str], settings: Settings, keeper: Keeper
+    files: Sequence[File], found: FoundSessions, cuts: _Cuts, kinds: Container[str], settings: Settings, keeper: Keeper
 ) -> tuple[list[Headed], list[Problem]]:
     """Gives each session its header, whether it is a file or part of one."""
     whole = [file for file in files if file.path in found.sessions]
@@ -128,7 +128,7 @@ def _sessions(
     return headed, headers.problems
 
 
-def _others(files: Sequence[File], found: Findings, cuts: _Cuts) -> Iterator[Headed]:
+def _others(files: Sequence[File], found: FoundSessions, cuts: _Cuts) -> Iterator[Headed]:
     """Gives each note and index its header. An index is any page that is no entry, as the rest of a long file is."""
     folder_notes = FolderNotes(files, [*found.sessions, *found.long_files])
     for file in files:

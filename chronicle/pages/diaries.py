@@ -7,7 +7,7 @@ from chronicle.pages.render import summaries
 from chronicle.pages.render.context import SiteContext, once_per_site
 
 
-class Diary(NamedTuple):
+class ShownDiary(NamedTuple):
     log: Log
     author: str  # an entry
 
@@ -17,11 +17,11 @@ class Diary(NamedTuple):
 
 
 @once_per_site
-def diaries(site: SiteContext) -> list[Diary]:
+def diaries(site: SiteContext) -> list[ShownDiary]:
     """Gives the diaries whose writer is an entry, in the order of the sessions that they follow."""
     campaign = site.campaign
     kept = (
         (log, campaign.story.names.find(log.header.by, log.path)) for log in campaign.logs.values() if log.header.by
     )
-    found = [Diary(log, author) for log, author in kept if author]
+    found = [ShownDiary(log, author) for log, author in kept if author]
     return sorted(found, key=lambda diary: campaign.ordinals.get(diary.log.header.after, 0))

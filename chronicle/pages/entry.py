@@ -34,7 +34,7 @@ MOST_NUMBERS = 8
 _STORY = ("prose", "speech")
 
 
-class Chapter(NamedTuple):
+class EntryChapter(NamedTuple):
     """What one file says of an entry."""
 
     log: Log
@@ -52,17 +52,19 @@ def entry_page(view: View, entry: Entry) -> Page:
     maps = entry_maps(view, entry.name)  # first, so that a map's picture is not also the portrait
     prose = view.body(entry.note) if entry.note else Markup()
     tales = [
-        Chapter(log, html) for log, card in entry.cards if log is not entry.note and (html := _tale(view, log, card))
+        EntryChapter(log, html)
+        for log, card in entry.cards
+        if log is not entry.note and (html := _tale(view, log, card))
     ]
     opening = introduction(entry) if entry.opening or not (prose or tales) else None
     first = opening.sentence.line if opening else None
-    story = [Chapter(entry.logs[path], _excerpts(view, entry, path, first)) for path in entry.appears]
+    story = [EntryChapter(entry.logs[path], _excerpts(view, entry, path, first)) for path in entry.appears]
     if not any(chapter.html for chapter in story) and (tales or first or entry.exhibits or entry.sheets):
         story = []
     story = [row for chapter in story if (row := _never_empty(view, entry, chapter)).html]
     folded = len(story) - LATEST if len(story) > HUB else 0
     own_diaries = [
-        Chapter(each.log, view.body(each.log, None, "own")) for each in diaries(site) if each.author == entry.name
+        EntryChapter(each.log, view.body(each.log, None, "own")) for each in diaries(site) if each.author == entry.name
     ]
     card = site.digest(entry.name)
     numbers, ties = _bookkeeping(entry), _ties(site, entry)
@@ -155,7 +157,7 @@ def _excerpts(view: View, entry: Entry, path: str, shown: Line | None) -> Markup
     return Markup(html)
 
 
-def _never_empty(view: View, entry: Entry, chapter: Chapter) -> Chapter:
+def _never_empty(view: View, entry: Entry, chapter: EntryChapter) -> EntryChapter:
     """Quotes the entry's own card, or its opening sentence again, for a session that says nothing else of it."""
     log = chapter.log
     if chapter.html:
@@ -166,7 +168,7 @@ def _never_empty(view: View, entry: Entry, chapter: Chapter) -> Chapter:
     line = next((line for line in lines if line.role in _STORY), lines[0])
     link = Markup('<a class="excerpt{}" href="{}">{}</a>')
     words = Markup(_sentence(log, line, entry.name))
-    return Chapter(log, link.format(" secret" if line.source.secret else "", view.place_url(line.at), words))
+    return EntryChapter(log, link.format(" secret" if line.source.secret else "", view.place_url(line.at), words))
 
 
 def _lines_to_quote(entry: Entry, path: str, shown: Line | None) -> list[Line]:
@@ -220,7 +222,7 @@ def _set_apart(before: str, words: str, after: str) -> str:
     return f"{escape(before)}<b>{escape(words)}</b>{escape(after)}"
 
 
-def _volumes(chapters: list[Chapter]) -> list[tuple[str, list[Chapter]]]:
+def _volumes(chapters: list[EntryChapter]) -> list[tuple[str, list[EntryChapter]]]:
     """By the folders that the group keeps its sessions in, and in runs of twenty within a long one."""
     runs = [(folder, list(run)) for folder, run in groupby(chapters, lambda chapter: chapter.log.document.folder)]
     by_folder = 1 < len(runs) <= len(chapters) // 3

@@ -20,12 +20,12 @@ LONGEST_RECAP = 1500  # characters, which leaves room for the link in the 2,000 
 MOST_IN_A_RECAP = 6  # names in a line, and lines of changes
 
 
-class Change(NamedTuple):
+class SheetChange(NamedTuple):
     line: int
     html: Markup
 
 
-class News(NamedTuple):
+class SessionNews(NamedTuple):
     faces: list[str]
     figures: list[str]
     changes: list[Markup]  # in the order of the lines
@@ -34,22 +34,22 @@ class News(NamedTuple):
         return bool(self.faces or self.figures or self.changes)
 
 
-def news_of(view: View, log: Log, newcomers: Sequence[str]) -> News:
+def news_of(view: View, log: Log, newcomers: Sequence[str]) -> SessionNews:
     """Gives a session's news. `newcomers` are those who first appear in it."""
     site, campaign = view.site, view.campaign
     annotations = (each for found in site.outlines[log.path].annotations.values() for each in found if each.change)
-    changes = [Change(annotation.line.at.line, Markup.escape(annotation.text)) for annotation in annotations]
+    changes = [SheetChange(annotation.line.at.line, Markup.escape(annotation.text)) for annotation in annotations]
     for old, new in _changed_facts(site).get(log.path, ()):
-        changes.append(Change(new.at.line, Markup.escape(change_in_words(view.title(new.name), old, new))))
+        changes.append(SheetChange(new.at.line, Markup.escape(change_in_words(view.title(new.name), old, new))))
     for bond, at, ends in site.bonds_in.get(log.path, ()):
         if bond.tie.sort == STATED:
-            changes.append(Change(at.line, view.render("tie.html", tie=bond.tie, ends=ends)))
+            changes.append(SheetChange(at.line, view.render("tie.html", tie=bond.tie, ends=ends)))
     figures = [name for name, each in campaign.constellations.items() if each.occurrences[0].log.path == log.path]
     faces = [name for name in newcomers if not campaign.entries[name].traits.only_a_figure]
-    return News(faces, figures, [change.html for change in sorted(changes, key=lambda change: change.line)])
+    return SessionNews(faces, figures, [change.html for change in sorted(changes, key=lambda change: change.line)])
 
 
-def recap_for_chat(view: View, title: str, summary: str, news: News, next_time: Sequence[Text]) -> str:
+def recap_for_chat(view: View, title: str, summary: str, news: SessionNews, next_time: Sequence[Text]) -> str:
     """Writes a few plain lines. An edition with secrets gives only the title, since the whole group reads the chat."""
     settings = view.campaign.settings
     if settings.reveal or (settings.player and view.campaign.confidants):
@@ -61,7 +61,7 @@ def recap_for_chat(view: View, title: str, summary: str, news: News, next_time: 
     return "\n".join(lines)
 
 
-def _news_lines(view: View, news: News) -> Iterator[str]:
+def _news_lines(view: View, news: SessionNews) -> Iterator[str]:
     if news.faces:
         yield _("New: {names}", names=listed([view.title(name) for name in news.faces[:MOST_IN_A_RECAP]]))
     if news.figures:

@@ -12,10 +12,10 @@ from chronicle.log.typography import typeset
 from chronicle.messages import _, long_date, word
 from chronicle.myth.passing.summaries import opening
 from chronicle.myth.reading.logs import Line, Log
-from chronicle.myth.sessions.chronology import Moment, chronology, has_chronology
+from chronicle.myth.sessions.chronology import StoryMoment, chronology, has_chronology
 from chronicle.myth.sessions.naming import read_name
 from chronicle.pages.diaries import diaries
-from chronicle.pages.news import News, news_of, recap_for_chat
+from chronicle.pages.news import SessionNews, news_of, recap_for_chat
 from chronicle.pages.page import Page
 from chronicle.pages.recap import recap
 from chronicle.pages.render import summaries
@@ -29,7 +29,7 @@ IN_THE_FICTION = "timeline/story"
 _WEEKDAY_OR_TIME = re.compile(r"(?i)(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]{0,6})?[\s\d,.:+TZ-]*")
 
 
-class Event(NamedTuple):
+class TimelineRow(NamedTuple):
     """A row of the timeline in the fiction's order."""
 
     when: str
@@ -147,7 +147,7 @@ class Session:
         is_alias = line.label.lower() in ("alias", "aliases")
         return is_alias or (line.key in ("title", "game", "tags", "type") and summaries.says_no_more(typed, shown))
 
-    def news(self, view: View) -> News:
+    def news(self, view: View) -> SessionNews:
         return news_of(view, self.log, self.newcomers)
 
     def recap_for_chat(self, view: View) -> str:
@@ -155,7 +155,7 @@ class Session:
         return recap_for_chat(view, title, self.summary, self.news(view), self.next_time)
 
 
-class Arc(NamedTuple):
+class SessionArc(NamedTuple):
     name: str
     anchor: str
     sessions: list[Session]
@@ -193,7 +193,8 @@ def _timeline_page(view: View) -> Page:
     site, campaigns = view.site, latest_first(view.site)
     runs = [run for thread in campaigns for run in _arcs(thread)]
     arcs = [
-        Arc(name, f"arc--{number}", [Session(site, log) for log in logs]) for number, (name, logs) in enumerate(runs, 1)
+        SessionArc(name, f"arc--{number}", [Session(site, log) for log in logs])
+        for number, (name, logs) in enumerate(runs, 1)
     ]
     firsts = {arc.name: arc for arc in reversed(arcs) if arc.name}
     html = view.render(
@@ -221,14 +222,16 @@ def _chronology_page(view: View) -> Page:
     return view.page(_("In the story’s order"), view.render("chronology.html", years=years), tab="timeline")
 
 
-def _event(view: View, moment: Moment) -> Event:
+def _event(view: View, moment: StoryMoment) -> TimelineRow:
     log, card = moment.log, moment.card
     when = moment.when.text if moment.when else ""
     if card is None:
         session = Session(view.site, log)
-        return Event(when, session.number_unless_said, session.title, view.log_url(log.path), session.summary, True)
+        return TimelineRow(
+            when, session.number_unless_said, session.title, view.log_url(log.path), session.summary, True
+        )
     if card.entry:
         digest = view.site.digest(card.entry)
-        return Event(when, digest.kind, view.title(card.entry), view.url(card.entry), digest.line, False)
+        return TimelineRow(when, digest.kind, view.title(card.entry), view.url(card.entry), digest.line, False)
     told = opening(log.own_lines(card), 220)
-    return Event(when, log.header.title, card.name.plain or log.header.title, view.place_url(card.at), told, True)
+    return TimelineRow(when, log.header.title, card.name.plain or log.header.title, view.place_url(card.at), told, True)

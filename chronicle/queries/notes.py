@@ -154,13 +154,13 @@ class Note(Mapping[str, Value]):
         return stated if isinstance(stated, date) else self.log.header.day
 
     @cached_property
-    def tasks(self) -> list["Item"]:
+    def tasks(self) -> list["ItemRow"]:
         return [item for item in self.items_of_lists if item.line.source.task]
 
     @cached_property
-    def items_of_lists(self) -> list["Item"]:
-        found: list[Item] = []
-        above: list[Item] = []
+    def items_of_lists(self) -> list["ItemRow"]:
+        found: list[ItemRow] = []
+        above: list[ItemRow] = []
         section = ""
         for line in self.log.lines[: len(self.log.document.lines)]:
             source = line.source
@@ -170,19 +170,19 @@ class Note(Mapping[str, Value]):
                 level = source.level if source.bullet else 0
                 above = [item for item in above if item.line.source.level < level]
             if source.bullet and not line.implied and source.shape == "text" and line.text.without_spoilers():
-                found.append(Item(self, line, section, above[-1] if above else None))
+                found.append(ItemRow(self, line, section, above[-1] if above else None))
                 if above:
                     above[-1].children.append(found[-1])
                 above.append(found[-1])
         return found
 
 
-class Item(Mapping[str, Value]):
+class ItemRow(Mapping[str, Value]):
     """An item of a list, as a row. It is a task if it has a box. It has its note's fields too."""
 
-    def __init__(self, note: Note, line: Line, section: str, parent: "Item | None") -> None:
+    def __init__(self, note: Note, line: Line, section: str, parent: "ItemRow | None") -> None:
         self.note, self.line, self._section, self._parent = note, line, section, parent
-        self.children: list[Item] = []
+        self.children: list[ItemRow] = []
 
     def __getitem__(self, name: str) -> Value:
         return self._own[name] if name in self._own else self.note[name]
@@ -194,11 +194,11 @@ class Item(Mapping[str, Value]):
         return len(self._own)
 
     @property
-    def subtasks(self) -> list["Item"]:
+    def subtasks(self) -> list["ItemRow"]:
         """Gives the nearest tasks under it."""
         return [task for child in self.children for task in ([child] if child.line.source.task else child.subtasks)]
 
-    def descendants(self) -> Iterator["Item"]:
+    def descendants(self) -> Iterator["ItemRow"]:
         for child in self.children:
             yield child
             yield from child.descendants()

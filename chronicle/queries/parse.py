@@ -57,7 +57,7 @@ def _parse(text: str, start: str) -> Any:
             "it stops too soon" if is_cut_short else f"it cannot be read from {quoted(rest)} on"
         ) from error
     _check(tree)
-    return _Builder(text).transform(tree)
+    return _SyntaxBuilder(text).transform(tree)
 
 
 def _check(tree: Tree[Token]) -> None:
@@ -91,7 +91,7 @@ def _boolean(token: str) -> Any:
 
 
 @v_args(inline=True)
-class _Builder(Transformer[Token, Any]):
+class _SyntaxBuilder(Transformer[Token, Any]):
     """One method for each rule of the grammar."""
 
     def __init__(self, text: str) -> None:

@@ -8,7 +8,7 @@ from chronicle.log.text import Link, Span, Text
 from chronicle.messages import _
 from chronicle.myth.campaign import Campaign
 from chronicle.myth.names.targets import is_picture
-from chronicle.queries.notes import ITSELF, Item, Note
+from chronicle.queries.notes import ITSELF, ItemRow, Note
 from chronicle.queries.values import Formatted, NoteLink, Value, as_string
 
 MOST_ITEMS = 500  # of a list in one cell
@@ -34,7 +34,7 @@ class Presenter:
             return Text.joined(filter(None, map(self.text, value[:MOST_ITEMS])), ", ")
         if isinstance(value, Note):
             return self.text(value.link)
-        if isinstance(value, Item):
+        if isinstance(value, ItemRow):
             return self.text(value["text"])
         if isinstance(value, NoteLink):
             return self._link(value)
@@ -50,11 +50,11 @@ class Presenter:
     def tasks(self, group: Value) -> list[ShownTask]:
         """Each task with those under it. One that is shown under another is not shown again."""
         rows = group if isinstance(group, list) else [group]  # FLATTEN may have put any value in its place
-        tasks = [row[ITSELF] for row in rows if isinstance(row, Mapping) and isinstance(row.get(ITSELF), Item)]
+        tasks = [row[ITSELF] for row in rows if isinstance(row, Mapping) and isinstance(row.get(ITSELF), ItemRow)]
         nested = {id(inner) for task in tasks for inner in task.descendants()}
         return [self._task(task) for task in tasks if id(task) not in nested]
 
-    def _task(self, task: Item) -> ShownTask:
+    def _task(self, task: ItemRow) -> ShownTask:
         return ShownTask(self.text(task), task["completed"], [self._task(child) for child in task.subtasks])
 
     def _link(self, link: NoteLink) -> Text:

@@ -22,7 +22,7 @@ class TurnInLog(NamedTuple):
     others: list[range]  # the lines beside it that say more than the turn's panel does
 
 
-class Exchange(NamedTuple):
+class ListenerExchange(NamedTuple):
     is_interruption: bool
     speeches: list[tuple[str, range]]  # each with its sort
 
@@ -66,7 +66,7 @@ def exchange_insets(log: Log, heard: Sequence[Speech]) -> Iterator[Inset]:
             spans: list[tuple[str, range]] = [
                 (speech.sort, range(speech.lines[0].position, speech.lines[-1].position + 1)) for speech in part
             ]
-            panel = Panel("starlight/exchange.html", Exchange(part[0].sort == "interruption", spans))
+            panel = Panel("starlight/exchange.html", ListenerExchange(part[0].sort == "interruption", spans))
             yield Inset(log.path, range(spans[0][1].start, spans[-1][1].stop), panel)
 
 

@@ -22,20 +22,20 @@ from chronicle.sky.base.requests import Request
 
 
 @dataclass(frozen=True)
-class State:
+class StarlightState:
     turns: Mapping[str, tuple[Turn, ...]] = field(default_factory=dict)  # by constellation
     icons: tuple[str, ...] = ()
     next_turn: Roles = field(default_factory=Roles)
 
 
-class ToldByStarlight(Rules[State]):
+class ToldByStarlight(Rules[StarlightState]):
     def find(self, logs: Sequence[Log]) -> Iterable[Implied | Problem]:
         return read_stars(logs, has_icons=True)
 
-    def start(self) -> State:
-        return State()
+    def start(self) -> StarlightState:
+        return StarlightState()
 
-    def replay(self, state: State, log: Log, cast: Cast) -> tuple[State, Iterable[Effect]]:
+    def replay(self, state: StarlightState, log: Log, cast: Cast) -> tuple[StarlightState, Iterable[Effect]]:
         turns, roles = dict(state.turns), Roles()
         effects: list[Effect] = []
         for card in log.cards:
@@ -50,9 +50,9 @@ class ToldByStarlight(Rules[State]):
             if line.role == "event" and line.key == "muse":
                 effects += muse_effects(read_muse(line))
         next_turn = in_turn(Roles(), roles, [player.name for player in log.header.table.players])
-        return State(turns, tuple(dict.fromkeys([*state.icons, *_icons(log)])), next_turn), effects
+        return StarlightState(turns, tuple(dict.fromkeys([*state.icons, *_icons(log)])), next_turn), effects
 
-    def conclude(self, state: State, cast: Cast) -> Iterator[Effect]:
+    def conclude(self, state: StarlightState, cast: Cast) -> Iterator[Effect]:
         for name, turns in state.turns.items():
             yield Exhibit(name, Panel("starlight/turns.html", turns))
             if len(turns) == 1 and turns[0].card and turns[0].card.rank == TWO:

@@ -10,7 +10,7 @@ from chronicle.log.lists import Described, Known, describe, split_names
 from chronicle.log.spelling import key
 from chronicle.log.text import Link, Text
 from chronicle.myth.linking.deaths import dead_in_tags, dead_in_text
-from chronicle.myth.linking.relationships import Statement, read_relationships
+from chronicle.myth.linking.relationships import StatedTie, read_relationships
 from chronicle.myth.names.index import LONGEST_NAME
 from chronicle.myth.reading.logs import Line, Log
 from chronicle.myth.rules.game import Game, Mention
@@ -18,7 +18,7 @@ from chronicle.myth.rules.game import Game, Mention
 _NOBODY = re.compile(r"(?:none|nobody|no[ -]one|nothing)(?: yet| so far| today| tonight| this \w+)?|n/a|tbd|[-–—?….]*")
 
 
-Statements = Mapping[int, list[Statement]]  # of each `Relationship:` line, by its position
+Statements = Mapping[int, list[StatedTie]]  # of each `Relationship:` line, by its position
 
 
 class TypedLink(NamedTuple):

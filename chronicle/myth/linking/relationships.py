@@ -30,7 +30,7 @@ _CIRCUMSTANCES = frozenset(
 )
 
 
-class Statement(NamedTuple):
+class StatedTie(NamedTuple):
     source: Text | None  # None for the entry whose card it stands on
     type: str  # empty for a clause that says more than a tie, and so is not read
     target: Text
@@ -38,13 +38,13 @@ class Statement(NamedTuple):
     ends: bool = False
 
 
-def read_relationships(text: Text, known: Known, *, on_card: bool) -> list[Statement]:
+def read_relationships(text: Text, known: Known, *, on_card: bool) -> list[StatedTie]:
     """The statements of one line. `on_card` lets a clause go without a subject."""
     found = _Sentence(text.strip(" .!"), known, on_card).statements()
     return [each._replace(type="") if _names_an_owner(each, known) else each for each in found]
 
 
-def _names_an_owner(statement: Statement, known: Known) -> bool:
+def _names_an_owner(statement: StatedTie, known: Known) -> bool:
     """In "Oru is the mother of Tam's wife", the wife has no name."""
     names = (name.plain for name in (statement.source, statement.target) if name)
     return any(name.endswith(_OWNS) and not known(name) for name in names)
@@ -61,7 +61,7 @@ class _Sentence:
         self.words = [self.masked[start:stop] for start, stop in self.spans]
         self.linked = text.masked(lambda span: span.link and span.link.wiki) != text.plain
 
-    def statements(self) -> Iterator[Statement]:
+    def statements(self) -> Iterator[StatedTie]:
         start = 0
         subjects: list[Text | None] = [None] if self.on_card else []
         while start < len(self.words):
@@ -73,7 +73,7 @@ class _Sentence:
             if self.words[start : start + 1] in (["and"], ["but"]):
                 start += 1
 
-    def _clause(self, start: int, implied: list[Text | None]) -> tuple[list[Statement], int]:
+    def _clause(self, start: int, implied: list[Text | None]) -> tuple[list[StatedTie], int]:
         if owned := self._owned_first(start):
             return owned
         subjects, after = self._names(start)
@@ -88,12 +88,12 @@ class _Sentence:
             if len(subjects) > 1 and end > after:
                 kind, ends = self._type(after, end)
                 kind = kind.removesuffix(" each other").removesuffix(" one another")
-                return [Statement(a, kind, b, True, ends) for a, b in combinations(subjects[:12], 2) if kind], end
+                return [StatedTie(a, kind, b, True, ends) for a, b in combinations(subjects[:12], 2) if kind], end
             if implied == [None] and end == after and (kind := self._brackets(after - 1)):
-                return [Statement(None, kind, subjects[0])], end
+                return [StatedTie(None, kind, subjects[0])], end
         return self._predicate(start, implied) if implied else ([], start)
 
-    def _owned_first(self, start: int) -> tuple[list[Statement], int] | None:
+    def _owned_first(self, start: int) -> tuple[list[StatedTie], int] | None:
         """Reads "Oru's brother is Vael" as Vael, brother of Oru."""
         end = self._clause_end(start)
         verb = next((at for at in range(start, end - 1) if self.words[at] in _BE), start)
@@ -106,10 +106,10 @@ class _Sentence:
         if ends:
             first += 2
         if first >= end or not (self._is_capital(first) or self._known_to(first)):
-            return [Statement(owner, "", owner)], end
+            return [StatedTie(owner, "", owner)], end
         names, stop = self._names(first, end)
         kind = self._type(owns + 1, verb)[0]
-        return [Statement(name, f"{kind} of", owner, False, ends) for name in names], stop
+        return [StatedTie(name, f"{kind} of", owner, False, ends) for name in names], stop
 
     def _goes_on(self, kind: str, stop: int, end: int) -> bool:
         """Whether the name that stops here is the subject of a further clause."""
@@ -118,12 +118,12 @@ class _Sentence:
         has_name = any(self._known_to(at) for at in range(stop, end))
         return has_name or self.words[stop] in _AUXILIARIES or _REPORTS.search(kind) is not None
 
-    def _predicate(self, start: int, subjects: list[Text | None]) -> tuple[list[Statement], int]:
+    def _predicate(self, start: int, subjects: list[Text | None]) -> tuple[list[StatedTie], int]:
         end = self._clause_end(start)
         first = next((at for at in range(start, end) if self.words[at].lower() not in _DROPPED), end)
         if owner := self._owner(first, end):  # "is Vael's mother"
             kind, ends = self._type(owner[1], end)
-            return [Statement(subject, f"{kind} of", owner[0], False, ends) for subject in subjects], end
+            return [StatedTie(subject, f"{kind} of", owner[0], False, ends) for subject in subjects], end
         free = subjects == [None] or self._has_be(start, first)
         at = self._object(first + 1, end, free=free)
         if at is None:
@@ -138,12 +138,12 @@ class _Sentence:
             targets, stop = [*targets, self._text(stop + 1, end)], end  # "of Vael and Sela", where Sela is new
         kind, ends = self._type(start, at)
         if targets and self._goes_on(kind, stop, end):
-            return [Statement(None, "", targets[0])], end
+            return [StatedTie(None, "", targets[0])], end
         # "Mira → Vega" does not make the card's entry the Mira of Vega.
         if subjects == [None] and kind[:1].isupper() and self.known(kind):
             return [], start
         kind = kind[:1].lower() + kind[1:] if subjects == [None] and kind[1:].islower() else kind
-        return [Statement(a, kind, b, False, ends) for a in subjects for b in targets if kind], stop
+        return [StatedTie(a, kind, b, False, ends) for a in subjects for b in targets if kind], stop
 
     def _has_be(self, start: int, stop: int) -> bool:
         return any(word.lower() in _BE for word in self.words[start:stop])

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator
 from chronicle.log.problems import Problem, quoted
 from chronicle.log.text import Ref
 from chronicle.myth.maps.model import MOST_PINS, PIN_FIELDS, PictureMap, Pin
+from chronicle.myth.reading.card_picture import first_picture
 from chronicle.myth.reading.logs import Card, Line, Log
-from chronicle.myth.reading.pictures import first_picture
 
 _PERCENTAGE = re.compile(r"([-−]?\d{1,9}(?:[.,]\d{1,20})?)\s*[%％]")
 _BARE_PAIR = re.compile(r"(\d{1,3}(?:\.\d{1,20})?)\s*[,;/ ]\s*(\d{1,3}(?:\.\d{1,20})?)\s*%?")

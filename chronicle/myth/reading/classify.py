@@ -11,10 +11,10 @@ from chronicle.log.text import Link, Span, Text
 from chronicle.myth.names.targets import is_picture
 from chronicle.myth.reading.calendar import read_when, when_line
 from chronicle.myth.reading.cards import find_cards
-from chronicle.myth.reading.chat import without_stamps
 from chronicle.myth.reading.header import Top, items_under, read_players
 from chronicle.myth.reading.logs import Card, Header, Line, Log, Role, Speaker, When
 from chronicle.myth.reading.loose_labels import LooseLabels
+from chronicle.myth.reading.pasted_chat import without_stamps
 from chronicle.myth.reading.properties import LONGEST_FACT, SUMMARIES, Conventions, property_lines
 from chronicle.myth.reading.sentences import is_one_name, is_remark, is_sentence, is_short, may_be_speech, names_players
 from chronicle.myth.reading.vocabulary import WHEN, Lexicon, Term
@@ -31,7 +31,7 @@ def read_log(top: Top, header: Header, lexicon: Lexicon, conventions: Convention
     ]
     if guests := tuple(guest for stated in speakers if stated for guest in read_players(stated.values)):
         header = replace(header, table=header.table._replace(guests=guests))
-    reader = _Reader(top, header, lexicon, conventions)
+    reader = _LineClassifier(top, header, lexicon, conventions)
     lines = reader.read()
     cards = [card._replace(lines=tuple(own)) for card, own in zip(reader.cards, reader.own, strict=True)]
     cards = [card._replace(player=_player(card, lines, header)) for card in cards]
@@ -42,7 +42,7 @@ def read_log(top: Top, header: Header, lexicon: Lexicon, conventions: Convention
     return Log(document, header, lexicon, tuple(lines), tuple(cards))
 
 
-class _Reader:
+class _LineClassifier:
     def __init__(self, top: Top, header: Header, lexicon: Lexicon, conventions: Conventions) -> None:
         self.top, self.header, self.lexicon = top, header, lexicon
         self.body = len(top.document.lines)

@@ -7,7 +7,7 @@ from chronicle.log.problems import Problem, quoted
 from chronicle.log.spelling import key, label_key
 from chronicle.messages import _, later
 from chronicle.myth.linking.mentions import Statements
-from chronicle.myth.linking.relationships import Statement
+from chronicle.myth.linking.relationships import StatedTie
 from chronicle.myth.reading.logs import Line, Log
 from chronicle.myth.replay.relation_words import DEAD, STATUS
 from chronicle.myth.replay.relations import CONNECTED, Relation, relations_in
@@ -66,7 +66,7 @@ def _tie(relation: Relation) -> Tie:
     return Tie(relation.line.at, source, relation.type, target, STATED, relation.type == CONNECTED, relation.note)
 
 
-def _relationships(line: Line, statements: list[Statement], owner: str | None, cast: Cast) -> Iterator[Effect]:
+def _relationships(line: Line, statements: list[StatedTie], owner: str | None, cast: Cast) -> Iterator[Effect]:
     found = unclear = False
     for statement in statements:
         source = owner if statement.source is None else cast.find(statement.source)

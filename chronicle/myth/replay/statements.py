@@ -8,8 +8,8 @@ from typing import NamedTuple
 from chronicle.log.problems import Basis, Location
 from chronicle.log.text import Ref, Text
 from chronicle.myth.linking.declare import aliases_of
+from chronicle.myth.reading.card_picture import first_picture
 from chronicle.myth.reading.logs import Card, Line, Log
-from chronicle.myth.reading.pictures import first_picture
 from chronicle.myth.rules.effects import Death, Exhibit, Kind, Sheet
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from chronicle.myth.reading.logs import Card, Log, When
 
 
-class Moment(NamedTuple):
+class StoryMoment(NamedTuple):
     """A session, or one of its scenes, or a card or note."""
 
     log: Log
@@ -20,7 +20,7 @@ def has_chronology(logs: Iterable[Log]) -> bool:
     return any(_order(log.header.when) or any(_order(card.when) for card in log.cards) for log in logs)
 
 
-def chronology(logs: Iterable[Log]) -> list[Moment]:
+def chronology(logs: Iterable[Log]) -> list[StoryMoment]:
     """`logs` are in the order of play. A session with no date that can be placed follows the one before it."""
     logs = list(logs)
     moments = list(_sessions([log for log in logs if log.is_session]))
@@ -28,18 +28,18 @@ def chronology(logs: Iterable[Log]) -> list[Moment]:
         for card in log.cards:
             order = _order(card.when)
             if order and not (card.is_scene and log.is_session and order == _order(_opening(log))):
-                moments.append(Moment(log, card, card.when, order))
+                moments.append(StoryMoment(log, card, card.when, order))
     return sorted(moments, key=lambda moment: moment.order)
 
 
-def _sessions(sessions: list[Log]) -> Iterator[Moment]:
+def _sessions(sessions: list[Log]) -> Iterator[StoryMoment]:
     whens = [_opening(log) for log in sessions]
     order = next(filter(None, map(_order, whens)), None)
     if order is None:
         return
     for log, when in zip(sessions, whens, strict=True):
         order = _order(when) or order
-        yield Moment(log, None, when, order)
+        yield StoryMoment(log, None, when, order)
 
 
 def _opening(session: Log) -> When | None:

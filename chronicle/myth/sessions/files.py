@@ -12,7 +12,7 @@ from chronicle.log.spelling import key
 from chronicle.myth.reading.header import Top, unlinked
 from chronicle.myth.reading.words import kind_of
 from chronicle.myth.sessions import words as tables
-from chronicle.myth.sessions.naming import INDEX_FILES, INDEX_KEYS, Name, read_name, tidied
+from chronicle.myth.sessions.naming import INDEX_FILES, INDEX_KEYS, ParsedName, read_name, tidied
 
 
 class Surroundings(NamedTuple):
@@ -37,11 +37,11 @@ class File:
         return self.top.document.path
 
     @cached_property
-    def name(self) -> Name:
+    def name(self) -> ParsedName:
         return read_name(self.stem)
 
     @cached_property
-    def title(self) -> Name:
+    def title(self) -> ParsedName:
         """What its stated title, or else its opening heading, says."""
         stated = self.top.get("title")
         return read_name(unlinked(stated.text) if stated else self.top.heading)

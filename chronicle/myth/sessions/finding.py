@@ -31,7 +31,7 @@ FEW = 3  # with fewer sessions than this, weaker evidence is heard
 
 
 @dataclass
-class Findings:
+class FoundSessions:
     """Each by path. A reason can follow the word "because"."""
 
     sessions: dict[str, str] = field(default_factory=dict)  # with the reason
@@ -56,9 +56,9 @@ class Findings:
         self.long_files[file.path] = parts
 
 
-def sessions_by_setting(files: Sequence[File], fits: Callable[[str], bool]) -> Findings:
+def sessions_by_setting(files: Sequence[File], fits: Callable[[str], bool]) -> FoundSessions:
     """Takes the files that fit the setting `sessions`, and splits those that hold many."""
-    found = Findings()
+    found = FoundSessions()
     for file in files:
         if fits(file.path):
             found.add(Group([file], "it fits the setting `sessions`"))
@@ -68,9 +68,9 @@ def sessions_by_setting(files: Sequence[File], fits: Callable[[str], bool]) -> F
     return found
 
 
-def find_sessions(files: Sequence[File], games: Sequence[Game]) -> Findings:
+def find_sessions(files: Sequence[File], games: Sequence[Game]) -> FoundSessions:
     """Weighs the evidence from the strongest to the weakest."""
-    found = Findings()
+    found = FoundSessions()
     evidence = _Evidence(files)
     doubtful: list[Group] = []
     for file in files:
@@ -232,7 +232,7 @@ def _strays(sessions: Sequence[File]) -> Iterator[File]:
             yield from group
 
 
-def _misfiled(files: Sequence[File], found: Findings) -> Iterator[Group]:
+def _misfiled(files: Sequence[File], found: FoundSessions) -> Iterator[Group]:
     """Finds the folders that have a topic's name, but hold sessions which no other folder has."""
     named = (file for file in files if file.name.is_session and file.surroundings.holds == "topic")
     named = (file for file in named if not (file.name.is_topic or file.name.is_unplayed or file.is_typed))
@@ -242,7 +242,7 @@ def _misfiled(files: Sequence[File], found: Findings) -> Iterator[Group]:
             yield Group(group, "its name says so")
 
 
-def _add_series(possible: Sequence[File], files: Sequence[File], found: Findings) -> None:
+def _add_series(possible: Sequence[File], files: Sequence[File], found: FoundSessions) -> None:
     """Adds the series among the files against which nothing speaks."""
     rest = [file for file in possible if file.path not in found.sessions]
     homes = {file.folder.rpartition("/")[2] for file in files if file.path in found.sessions}
@@ -254,7 +254,7 @@ def _add_series(possible: Sequence[File], files: Sequence[File], found: Findings
     found.add(unnumbered_evenings(possible, found.sessions, found.passed_over))
 
 
-def _add_stories(possible: Sequence[File], games: Sequence[Game], found: Findings) -> None:
+def _add_stories(possible: Sequence[File], games: Sequence[Game], found: FoundSessions) -> None:
     """Adds the files that tell of play, if few others are sessions."""
     if found.count < FEW:
         rest = [file for file in possible if file.path not in found.passed_over]
@@ -265,14 +265,14 @@ def _add_stories(possible: Sequence[File], games: Sequence[Game], found: Finding
             found.add(group)
 
 
-def _add_transcripts(files: Sequence[File], found: Findings) -> None:
+def _add_transcripts(files: Sequence[File], found: FoundSessions) -> None:
     """Adds a folder of transcripts that outnumbers the few sessions there are."""
     verbatim = [file for file in files if file.is_verbatim and file.is_in_a_series and not file.is_typed]
     if found.count < min(FEW, len(verbatim)) and not numbers_of(verbatim) & found.numbers:
         found.add(Group(verbatim, "it is a transcript, and few other files tell of play"))
 
 
-def _add_weaker(found: Findings, groups: list[Group], homes: set[str]) -> None:
+def _add_weaker(found: FoundSessions, groups: list[Group], homes: set[str]) -> None:
     """Adds the groups that lie where the sessions do, and the others if they outnumber a few sessions."""
     fresh = {file.path for group in groups for file in group.files} - found.sessions.keys()
     outnumber = found.count < FEW and len(fresh) > found.count
@@ -287,7 +287,7 @@ def _add_weaker(found: Findings, groups: list[Group], homes: set[str]) -> None:
             found.add(group)
 
 
-def _split_long_files(files: Sequence[File], found: Findings, parts_of: Callable[[File], list[Part]]) -> None:
+def _split_long_files(files: Sequence[File], found: FoundSessions, parts_of: Callable[[File], list[Part]]) -> None:
     """Splits the files that have a heading for each session, unless other files tell of the same ones."""
     of_files = numbers_of(file for file in files if file.path in found.sessions and not _is_a_range(file))
     of_folders: dict[str, set[float]] = defaultdict(set)

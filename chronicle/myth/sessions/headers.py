@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
-from chronicle.log.dates import Found, find_date, is_day_first, is_impossible
+from chronicle.log.dates import FoundDate, find_date, is_day_first, is_impossible
 from chronicle.log.endings import file_of
 from chronicle.log.problems import Location, Problem, quoted
 from chronicle.log.spelling import key
@@ -89,7 +89,7 @@ def _is_padded(file: File) -> bool:
     return re.search(r"(?<![\d.])0\d", find_date(file.stem).rest) is not None
 
 
-def _date(file: File) -> tuple[Stated | None, Found]:
+def _date(file: File) -> tuple[Stated | None, FoundDate]:
     """Finds the date in the header, or else in the file's name or its title."""
     for name in ("session date", "date", "played", "published"):
         stated = file.top.get(name)

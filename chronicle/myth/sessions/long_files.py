@@ -12,14 +12,14 @@ from chronicle.log.text import Text
 from chronicle.myth.reading.words import kind_of
 from chronicle.myth.sessions import words as tables
 from chronicle.myth.sessions.files import File
-from chronicle.myth.sessions.naming import Name, read_name
+from chronicle.myth.sessions.naming import ParsedName, read_name
 
 
 class Part(NamedTuple):
     """One session of a long file."""
 
     lines: range  # from its heading on
-    name: Name
+    name: ParsedName
     anchor: str  # what follows the file's path in its own
     arc: str  # the heading above it, if the file has several such
 
@@ -60,11 +60,11 @@ def cut(document: Document, parts: Sequence[Part]) -> tuple[Document, list[Docum
     return _of_blocks(document, blocks[None]), sessions
 
 
-def _is_a_chapter(name: Name) -> bool:
+def _is_a_chapter(name: ParsedName) -> bool:
     return name.number is not None and len(name.series) == 1 and name.series[0] in tables.RECORD
 
 
-def _parts(file: File, is_mark: Callable[[Name], bool], fewest: int) -> list[Part]:
+def _parts(file: File, is_mark: Callable[[ParsedName], bool], fewest: int) -> list[Part]:
     lines = file.top.document.lines
     names = {index: read_name(lines[index].text.plain) for index in file.top.outer_headings}
     by_level: dict[int, list[int]] = defaultdict(list)
@@ -98,7 +98,7 @@ def _parts(file: File, is_mark: Callable[[Name], bool], fewest: int) -> list[Par
     return parts
 
 
-def _starts(siblings: list[int], marks: set[int], names: dict[int, Name]) -> set[int]:
+def _starts(siblings: list[int], marks: set[int], names: dict[int, ParsedName]) -> set[int]:
     """Adds the evenings that have no number to the headings that mark a session.
 
     Where evenings go by a title and a date, one with only a title counts too. Elsewhere that is a scene.
@@ -117,7 +117,7 @@ def _is_a_card(line: SourceLine) -> bool:
     return line.label is not None and kind_of(line.label.key) is not None and bool(line.text[line.label.end :])
 
 
-def _recurs(index: int, names: dict[int, Name]) -> bool:
+def _recurs(index: int, names: dict[int, ParsedName]) -> bool:
     return any(name == names[index] for other, name in names.items() if other != index)
 
 

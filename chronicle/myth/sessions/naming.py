@@ -25,7 +25,7 @@ _OF_A_SHELF = (tables.SESSIONS | tables.RECORD | tables.FILLER | tables.TOPIC | 
 _LONGEST_NUMBER = 6
 
 
-class Name(NamedTuple):
+class ParsedName(NamedTuple):
     words: tuple[str, ...]  # as the tables spell them, without numbers and dates
     number: float | None  # the one beside the word for a session, or else the first
     series: tuple[str, ...]  # the words before the number
@@ -75,7 +75,7 @@ def tidied(path: str) -> str:
 
 
 @lru_cache(maxsize=16384)
-def read_name(typed: str) -> Name:
+def read_name(typed: str) -> ParsedName:
     found = find_date(tidied(typed)[:200])
     rest, foreign_dates = _FOREIGN_DATE.subn("", found.rest)
     loose = None if found.readings else day_of_the_year(rest)
@@ -93,7 +93,7 @@ def read_name(typed: str) -> Name:
     is_dated = bool(found.readings or foreign_dates or day)
     has_year = any(map(_YEAR.fullmatch, tokens)) and any(token in tables.SESSION for token in tokens)
     is_session = (beside is not None and number is not None) or (bool(marks) and is_dated) or has_year
-    return Name(words, number, series, is_dated, is_session)
+    return ParsedName(words, number, series, is_dated, is_session)
 
 
 def names_a_session(typed: str) -> bool:

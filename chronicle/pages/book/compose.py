@@ -10,7 +10,7 @@ from chronicle.log.dates import find_date
 from chronicle.log.typography import typeset
 from chronicle.messages import _
 from chronicle.myth.reading.logs import Log
-from chronicle.pages.book.model import VERDICT, Block, Book, Chapter, runs_in
+from chronicle.pages.book.model import VERDICT, Block, Book, BookChapter, runs_in
 from chronicle.pages.book.names import cast_of, index_of
 from chronicle.pages.book.pictures import Pictures
 from chronicle.pages.book.plates import Plates
@@ -71,7 +71,7 @@ def compose(site: SiteContext, binding: Binding | None = None, *, spoilers: bool
     return book, view.files
 
 
-def _chapters(view: BookView, plates: Plates, sessions: Sequence[Log]) -> Iterator[Chapter]:
+def _chapters(view: BookView, plates: Plates, sessions: Sequence[Log]) -> Iterator[BookChapter]:
     """A session with no story in it has no chapter."""
     has_arcs = len({log.header.arc for log in view.campaign.sessions}) > 1
     has_campaigns = len({thread_of(view.site, log).name for log in sessions}) > 1
@@ -93,10 +93,10 @@ def _chapters(view: BookView, plates: Plates, sessions: Sequence[Log]) -> Iterat
         parts = [thread_of(view.site, log).name if has_campaigns else "", log.header.arc if has_arcs else ""]
         before, arc = arc, " · ".join(dict.fromkeys(filter(None, parts)))
         begins = "" if arc == before else arc
-        yield Chapter(number, kicker, title, session.when or session.date, typeset(begins), blocks)
+        yield BookChapter(number, kicker, title, session.when or session.date, typeset(begins), blocks)
 
 
-def _ending_on_the_story(chapters: list[Chapter]) -> list[Chapter]:
+def _ending_on_the_story(chapters: list[BookChapter]) -> list[BookChapter]:
     """Takes the rules' verdicts off the end of the last chapter, so that the group has the last word."""
     if not chapters:
         return chapters

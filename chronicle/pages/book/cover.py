@@ -23,12 +23,12 @@ _ROOM = 740  # for a line of words
 _MOST_ON_THE_DIAL = 36
 
 
-class Words(NamedTuple):
+class CoverText(NamedTuple):
     lines: list[str]
     size: float
 
 
-class Star(NamedTuple):
+class CoverStar(NamedTuple):
     x: float
     y: float
     size: float
@@ -38,7 +38,7 @@ def cover(book: Book, atlas: Atlas | None, shape: float, bleed: float = 0, *, ba
     """`shape` is the page's height over its width, and `bleed` how far the night runs past it, as part of the width."""
     height, dice = WIDTH * shape, seeded("cover", book.title, back)
     stars = [
-        Star(dice.uniform(-30, WIDTH + 30), dice.uniform(-30, height + 30), 0.5 + 2 * dice.random() ** 6)
+        CoverStar(dice.uniform(-30, WIDTH + 30), dice.uniform(-30, height + 30), 0.5 + 2 * dice.random() ** 6)
         for _ in range(520)
     ]
     art = ""
@@ -61,7 +61,7 @@ def cover(book: Book, atlas: Atlas | None, shape: float, bleed: float = 0, *, ba
     return as_xml(svg)
 
 
-def _dial(book: Book) -> Iterator[Star]:
+def _dial(book: Book) -> Iterator[CoverStar]:
     """A star for each chapter, round a circle of radius 1. A longer chapter's is brighter."""
     lengths = [sum(len(run.text) for run in runs_in(chapter.blocks)) + 1 for chapter in book.chapters]
     lengths = sorted(lengths, reverse=True)[:_MOST_ON_THE_DIAL] + [1] * (7 - len(lengths))
@@ -69,10 +69,10 @@ def _dial(book: Book) -> Iterator[Star]:
     dice.shuffle(lengths)
     for number, length in enumerate(lengths):
         angle, radius = tau * (number + dice.uniform(-0.25, 0.25)) / len(lengths), dice.uniform(0.52, 0.8)
-        yield Star(radius * sin(angle), -radius * cos(angle), 0.4 + 0.6 * length / longest)
+        yield CoverStar(radius * sin(angle), -radius * cos(angle), 0.4 + 0.6 * length / longest)
 
 
-def _fitted(text: str, size: float, height: float) -> Words:
+def _fitted(text: str, size: float, height: float) -> CoverText:
     """Gives the largest letters, up to `size`, at which the text fits this height, in lines of even length."""
     while len(lines := _wrapped(text, _ROOM / size)) * size * 1.08 > height:
         size *= 0.95
@@ -83,7 +83,7 @@ def _fitted(text: str, size: float, height: float) -> Words:
         lines = narrower
     if any(" " not in line and line not in text.split() for line in lines) and size > 40:
         return _fitted(text, size * 0.9, height)
-    return Words(lines, round(size, 1))
+    return CoverText(lines, round(size, 1))
 
 
 def _wrapped(text: str, room: float) -> list[str]:

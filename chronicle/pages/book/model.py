@@ -49,7 +49,7 @@ class Block(NamedTuple):
     right_to_left: bool = False
 
 
-class Chapter(NamedTuple):
+class BookChapter(NamedTuple):
     number: str  # the session's, if it has one
     kicker: str  # `Session 3`, unless the title says as much
     title: str
@@ -58,7 +58,7 @@ class Chapter(NamedTuple):
     blocks: Sequence[Block]
 
 
-class Member(NamedTuple):
+class CastMember(NamedTuple):
     """One of the cast."""
 
     title: str
@@ -67,9 +67,9 @@ class Member(NamedTuple):
     portrait: str  # a file
 
 
-class Group(NamedTuple):
+class CastGroup(NamedTuple):
     title: str
-    members: Sequence[Member]
+    members: Sequence[CastMember]
 
 
 class IndexEntry(NamedTuple):
@@ -79,14 +79,14 @@ class IndexEntry(NamedTuple):
     see: str = ""  # for an alias: the words that lead to its entry
 
 
-class Map(NamedTuple):
+class SkyMap(NamedTuple):
     title: str
     file: str
     is_wide: bool
 
 
-class Sky(NamedTuple):
-    maps: Sequence[Map] = ()
+class BookSky(NamedTuple):
+    maps: Sequence[SkyMap] = ()
     blocks: Sequence[Block] = ()  # the constellations that no chapter tells of
 
 
@@ -100,9 +100,9 @@ class Book(NamedTuple):
     words: Mapping[str, str]  # Chronicle's own, in the group's language
     credits: Sequence[str]
     preface: Sequence[Block]
-    chapters: Sequence[Chapter]
-    sky: Sky
-    cast: Sequence[Group]
+    chapters: Sequence[BookChapter]
+    sky: BookSky
+    cast: Sequence[CastGroup]
     names: Sequence[IndexEntry]
 
 

@@ -8,7 +8,7 @@ from chronicle.log.typography import typeset
 from chronicle.messages import _, word
 from chronicle.myth.passing.summaries import opening
 from chronicle.myth.rules.kinds import traits_of
-from chronicle.pages.book.model import Group, IndexEntry, Member
+from chronicle.pages.book.model import CastGroup, CastMember, IndexEntry
 from chronicle.pages.book.view import BookView
 from chronicle.pages.kinds import FOUND, UNWRITTEN, indexes
 
@@ -25,7 +25,7 @@ _ARTICLES = {
 }
 
 
-def cast_of(view: BookView, named: Collection[str]) -> Iterator[Group]:
+def cast_of(view: BookView, named: Collection[str]) -> Iterator[CastGroup]:
     """Those who have been written about, and the best known of the rest, by kind. Constellations have their plates."""
     entries = view.campaign.entries
     written = (name for name in named if not entries[name].is_unwritten)
@@ -39,7 +39,7 @@ def cast_of(view: BookView, named: Collection[str]) -> Iterator[Group]:
     for title, names in groups.items():
         names.sort(key=lambda name: (name not in view.site.played, _order(view, view.title(name))))
         if names:
-            yield Group(word(title), [_member(view, name) for name in names])
+            yield CastGroup(word(title), [_member(view, name) for name in names])
 
 
 def index_of(view: BookView, named: Collection[str]) -> list[IndexEntry]:
@@ -58,12 +58,12 @@ def index_of(view: BookView, named: Collection[str]) -> list[IndexEntry]:
     return [found[each] for each in sorted(found, key=lambda each: (_order(view, each[0]), each))]
 
 
-def _member(view: BookView, name: str) -> Member:
+def _member(view: BookView, name: str) -> CastMember:
     entry = view.campaign.entries[name]
     line = opening(entry.own_lines(), _LINE) or view.site.digest(name).line
     about = _("Played by {player}", player=entry.player) if name in view.site.played else ""
     portrait = view.file_of(entry.image, small=True) if entry.image else ""
-    return Member(typeset(entry.title), about, typeset(line), portrait)
+    return CastMember(typeset(entry.title), about, typeset(line), portrait)
 
 
 def _inverted(view: BookView, title: str) -> str:

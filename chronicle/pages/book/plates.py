@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 
 from chronicle.log.typography import typeset
-from chronicle.pages.book.model import Block, Map, Run, Sky
+from chronicle.pages.book.model import Block, BookSky, Run, SkyMap
 from chronicle.pages.book.reading import blocks_of
 from chronicle.pages.book.view import BookView
 from chronicle.pages.book.volumes import Binding
@@ -37,18 +37,18 @@ class Plates:
             if marked in self._waiting and not is_above_its_heading:
                 yield self._plate(marked)
 
-    def sky(self) -> Sky:
+    def sky(self) -> BookSky:
         """The maps, and the constellations that have no plate yet, each with what its note says."""
         if self._atlas is None:
-            return Sky()
+            return BookSky()
         maps = []
         for key in (key for key, is_in_use in self._atlas.maps.items() if is_in_use and self._is_of_this_book(key)):
             frame, file = (
                 self._atlas.plate(key).frame,
                 self._view.files.add_own(sky_svg(self._atlas, key, on_paper=True)),
             )
-            maps.append(Map(self._atlas.title(key), file, frame.width > 1.15 * frame.height))
-        return Sky(maps, [block for name in list(self._waiting) for block in self._told_elsewhere(name)])
+            maps.append(SkyMap(self._atlas.title(key), file, frame.width > 1.15 * frame.height))
+        return BookSky(maps, [block for name in list(self._waiting) for block in self._told_elsewhere(name)])
 
     def _is_of_this_book(self, key: str) -> bool:
         """Whether a map has a figure of the book's campaigns, or of the notes. It goes into their last volume."""

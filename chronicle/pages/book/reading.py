@@ -45,10 +45,10 @@ _URL = re.compile(r"https?://[a-z0-9-]+(?:\.[a-z0-9-]+)+(?::\d{1,5})?(?:[/?#].*)
 
 
 @dataclass
-class Element:
+class HtmlElement:
     tag: str
     attributes: dict[str, str] = field(default_factory=dict)
-    children: list["Element | str"] = field(default_factory=list)
+    children: list["HtmlElement | str"] = field(default_factory=list)
 
     @property
     def selectors(self) -> list[str]:
@@ -60,13 +60,13 @@ class Element:
         return "".join(child if isinstance(child, str) else child.text for child in self.children)
 
 
-class _Parser(HTMLParser):
+class _TreeParser(HTMLParser):
     def __init__(self) -> None:
         super().__init__()
-        self.open = [Element("div")]
+        self.open = [HtmlElement("div")]
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
-        element = Element(tag, {name: value or "" for name, value in attrs})
+        element = HtmlElement(tag, {name: value or "" for name, value in attrs})
         self.open[-1].children.append(element)
         if tag not in _VOID and len(self.open) < _MOST_OPEN_TAGS:
             self.open.append(element)
@@ -82,13 +82,13 @@ class _Parser(HTMLParser):
 
 def blocks_of(html: str) -> list[Block]:
     """Reads what a `BookView` has written."""
-    parser = _Parser()
+    parser = _TreeParser()
     parser.feed(html)
     parser.close()
     return _without_idle_rules(_blocks(parser.open[0].children, Run(""), "paragraph", 0))
 
 
-def _blocks(nodes: Iterable[Element | str], style: Run, kind: Kind, depth: int) -> list[Block]:
+def _blocks(nodes: Iterable[HtmlElement | str], style: Run, kind: Kind, depth: int) -> list[Block]:
     """Gathers the text between blocks into blocks of this `kind`."""
     blocks: list[Block] = []
     waiting: list[Run] = []
@@ -106,7 +106,7 @@ def _blocks(nodes: Iterable[Element | str], style: Run, kind: Kind, depth: int) 
     return blocks
 
 
-def _parts(node: Element | str, style: Run, kind: Kind, depth: int) -> Iterator[Run | Block | None]:
+def _parts(node: HtmlElement | str, style: Run, kind: Kind, depth: int) -> Iterator[Run | Block | None]:
     """Yields a node's runs and blocks. None ends a paragraph."""
     if isinstance(node, str):
         yield style._replace(text=node)
@@ -125,7 +125,7 @@ def _parts(node: Element | str, style: Run, kind: Kind, depth: int) -> Iterator[
             yield from _parts(child, inner, kind, depth)
 
 
-def _styled(element: Element, style: Run) -> Run:
+def _styled(element: HtmlElement, style: Run) -> Run:
     marks = (_MARKS[selector] for selector in element.selectors if selector in _MARKS)
     return Run(
         "",
@@ -143,7 +143,7 @@ def _url(typed: str) -> str:
     return mark.join(quote(part, "%/:?=&@!$'()*+,;", errors="replace") for part in (address, fragment))
 
 
-def _written_out(element: Element) -> list[Element | str]:
+def _written_out(element: HtmlElement) -> list[HtmlElement | str]:
     """Gives an element's children, with the signs that a browser would draw for it. Maths is put on one line."""
     children = element.children
     if ".aside" in element.selectors:
@@ -152,34 +152,34 @@ def _written_out(element: Element) -> list[Element | str]:
         return []
     match element.tag, children:
         case "msup" | "mover", [base, above]:
-            return [base, Element("sup", children=[above])]
+            return [base, HtmlElement("sup", children=[above])]
         case "msub" | "munder", [base, below]:
-            return [base, Element("sub", children=[below])]
+            return [base, HtmlElement("sub", children=[below])]
         case "msubsup" | "munderover", [base, below, above]:
-            return [base, Element("sub", children=[below]), Element("sup", children=[above])]
+            return [base, HtmlElement("sub", children=[below]), HtmlElement("sup", children=[above])]
         case "mfrac", [above, below]:
             return [*_bracketed(above), "/", *_bracketed(below)]
         case "msqrt", [inside]:
             return ["√", *_bracketed(inside)]
         case "mroot", [inside, degree]:
-            return [Element("sup", children=[degree]), "√", *_bracketed(inside)]
+            return [HtmlElement("sup", children=[degree]), "√", *_bracketed(inside)]
         case "mtr" | "mtd", _:
-            return [*children, Element("br") if element.tag == "mtr" else " "]
+            return [*children, HtmlElement("br") if element.tag == "mtr" else " "]
     return children
 
 
-def _bracketed(term: Element | str) -> list[Element | str]:
-    return ["(", term, ")"] if isinstance(term, Element) and len(term.children) > 1 else [term]
+def _bracketed(term: HtmlElement | str) -> list[HtmlElement | str]:
+    return ["(", term, ")"] if isinstance(term, HtmlElement) and len(term.children) > 1 else [term]
 
 
-def _picture(element: Element) -> Block | None:
+def _picture(element: HtmlElement) -> Block | None:
     if "data-file" not in element.attributes:
         return None
     caption = tidied([Run(element.attributes.get("alt", ""))])
     return Block("picture", caption, value=element.attributes["data-file"])
 
 
-def _block(element: Element, style: Run, kind: Kind, depth: int) -> list[Block]:
+def _block(element: HtmlElement, style: Run, kind: Kind, depth: int) -> list[Block]:
     selectors = element.selectors
     kind = next((_KINDS_OF_TEXT[each] for each in selectors if each in _KINDS_OF_TEXT), kind)
     container = next((_CONTAINERS[each] for each in selectors if each in _CONTAINERS), None)
@@ -215,13 +215,13 @@ def _holding(kind: Kind, blocks: list[Block], value: str = "") -> list[Block]:
     return [Block(kind, (), blocks, value, blocks[0].right_to_left)] if blocks else []
 
 
-def _heading(element: Element, style: Run, depth: int) -> list[Block]:
+def _heading(element: HtmlElement, style: Run, depth: int) -> list[Block]:
     level = "2" if element.tag <= "h3" else "3"
     blocks = _blocks(element.children, style, "heading", depth)
     return [block._replace(value=level) if block.kind == "heading" else block for block in blocks]
 
 
-def _speech(element: Element, style: Run, depth: int) -> list[Block]:
+def _speech(element: HtmlElement, style: Run, depth: int) -> list[Block]:
     """Joins a speaker's name to the first of their words."""
     blocks = _blocks(element.children, style, "speech", depth)
     if len(blocks) < 2 or not blocks[0].kind == blocks[1].kind == "speech":
@@ -230,11 +230,11 @@ def _speech(element: Element, style: Run, depth: int) -> list[Block]:
     return [words._replace(runs=[*speaker.runs, Run("\u2002"), *words.runs]), *rest]
 
 
-def _list(element: Element, style: Run, depth: int) -> list[Block]:
+def _list(element: HtmlElement, style: Run, depth: int) -> list[Block]:
     items = []
     for child in element.children:
         nodes = [child]
-        if isinstance(child, Element) and ".task" in child.selectors:
+        if isinstance(child, HtmlElement) and ".task" in child.selectors:
             nodes = _with_box(child)
         items += _holding("item", _blocks(nodes, style, "paragraph", depth + 2))
     if element.tag == "ul":
@@ -244,21 +244,21 @@ def _list(element: Element, style: Run, depth: int) -> list[Block]:
     return _holding(kind, items, str(int(start)) if re.fullmatch("[0-9]{1,9}", start) else "1")
 
 
-def _with_box(task: Element) -> list[Element | str]:
+def _with_box(task: HtmlElement) -> list[HtmlElement | str]:
     """Puts a task's box before its first words."""
     box = "[×] " if ".done" in task.selectors else "[\u2002] "
-    first = next((child for child in task.children if isinstance(child, Element) and child.tag == "p"), task)
+    first = next((child for child in task.children if isinstance(child, HtmlElement) and child.tag == "p"), task)
     first.children.insert(0, box)
     return task.children
 
 
-def _table(element: Element, style: Run, depth: int) -> list[Block]:
+def _table(element: HtmlElement, style: Run, depth: int) -> list[Block]:
     """Gives a table whose rows are all as long, after whatever stands in it outside its cells."""
     rows: list[list[list[Block]]] = []
-    stray: list[Element | str] = []
+    stray: list[HtmlElement | str] = []
     for row in _rows(element):
-        if isinstance(row, Element) and row.tag == "tr":
-            cells = (cell for cell in row.children if isinstance(cell, Element) or cell.strip())
+        if isinstance(row, HtmlElement) and row.tag == "tr":
+            cells = (cell for cell in row.children if isinstance(cell, HtmlElement) or cell.strip())
             rows.append([_blocks([cell], style, "paragraph", depth + 4) for cell in cells])
         else:
             stray.append(row)
@@ -273,9 +273,9 @@ def _table(element: Element, style: Run, depth: int) -> list[Block]:
     return blocks + _holding("table", table, "headed" if is_headed else "")
 
 
-def _rows(element: Element) -> Iterator[Element | str]:
+def _rows(element: HtmlElement) -> Iterator[HtmlElement | str]:
     for child in element.children:
-        if isinstance(child, Element) and child.tag in ("thead", "tbody", "tfoot"):
+        if isinstance(child, HtmlElement) and child.tag in ("thead", "tbody", "tfoot"):
             yield from _rows(child)
         else:
             yield child

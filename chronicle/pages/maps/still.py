@@ -24,7 +24,7 @@ Box = tuple[float, float, float, float]
 def map_html(layers: MapLayers, label: str, key: str) -> Markup:
     """The element that `openMap` brings to life. `key` keeps its ids apart from those of another map on the page."""
     narrow, wide = (min(width / layers.width, TALLEST / layers.height) for width in (NARROW, WIDE))
-    pen, small_pen = _Pen(layers, wide, key), _Pen(layers, narrow, f"{key}--narrow")
+    pen, small_pen = _MapPen(layers, wide, key), _MapPen(layers, narrow, f"{key}--narrow")
     if layers.spacing:  # the two widths have room for different dots
         shared, small, large = "", small_pen.everything(), pen.everything()
     else:
@@ -45,7 +45,7 @@ def map_svg(layers: MapLayers, width: float, key: str, lit: Collection[str] = ()
 
     It needs no style sheet. If some items are `lit`, the dots and names of the rest are faint.
     """
-    pen = _Pen(layers, width / layers.width, key, links, lit, only_latest=True)
+    pen = _MapPen(layers, width / layers.width, key, links, lit, only_latest=True)
     return Markup(f"{layers.art}{pen.everything()}")
 
 
@@ -101,7 +101,7 @@ def _overlap(one: Box, other: Box) -> bool:
 
 
 @dataclass(frozen=True)
-class _Pen:
+class _MapPen:
     """Draws dots and labels in the map's units, at the sizes that they have at one scale."""
 
     layers: MapLayers

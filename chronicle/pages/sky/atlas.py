@@ -17,7 +17,7 @@ from chronicle.myth.constellations.namesakes import namesakes
 from chronicle.myth.rules.effects import AtStar
 from chronicle.pages.sky.chart import ChartPlates, ThreadBetween
 from chronicle.pages.sky.drawings import Drawings
-from chronicle.pages.sky.plate import Mark, Plate, Sessions, Subject
+from chronicle.pages.sky.plate import Plate, PlateMark, Sessions, Subject
 from chronicle.pages.sky.real import RealSky, real_mark
 from chronicle.sky.base.figures import Figure, RealFigure, RealStar
 
@@ -107,7 +107,7 @@ class Atlas:
         entry = self.campaign.entries[name]
         return entry.as_of(session).title if len(entry.cards) > 1 else entry.title
 
-    def alone(self, subject: Subject) -> Mark:
+    def alone(self, subject: Subject) -> PlateMark:
         """A subject with nothing round it."""
         if isinstance(subject.figure, Figure):
             return self._charts[self.map_of(subject)].mark_of(subject)

@@ -25,7 +25,7 @@ _MOST_DOTS = 2500
 _MOST_HEADINGS = 26
 
 
-class Step(NamedTuple):
+class NightStep(NamedTuple):
     words: str
     lines: str  # the data of a path
     stars: list[Point]
@@ -61,13 +61,13 @@ class Night:
                 yield str(row + 1), (-0.9 * DOT, row * DOT + 4)
 
     @property
-    def steps(self) -> list[Step]:
+    def steps(self) -> list[NightStep]:
         """The first star, each roll, and then whatever was added. A board without moves is one step."""
         figure, moves = self.figure, self.board.moves
         stars = [self._pixel(star.point) for star in figure.stars]
         if not moves:
-            return [Step("", self._lines(figure.lines), stars)]
-        steps = [Step(_("The first star, at {cell}", cell=self._cell(0)), "", stars[:1])]
+            return [NightStep("", self._lines(figure.lines), stars)]
+        steps = [NightStep(_("The first star, at {cell}", cell=self._cell(0)), "", stars[:1])]
         for move in moves:
             parts = {"die": move.die, "way": _(_COMPASS[move.direction]), "cell": self._cell(move.end)}
             if move.back:
@@ -77,7 +77,9 @@ class Night:
             (ax, ay), (bx, by) = stars[move.start], stars[move.end]
             aside = 11 / max(abs(complex(bx - ax, by - ay)), 1)
             beside = round((ax + bx) / 2 + (by - ay) * aside), round((ay + by) / 2 - (bx - ax) * aside + 5)
-            steps.append(Step(words, self._lines(((move.start, move.end),)), [stars[move.end]], (move.die, beside)))
+            steps.append(
+                NightStep(words, self._lines(((move.start, move.end),)), [stars[move.end]], (move.die, beside))
+            )
         rolled, reached = {frozenset((move.start, move.end)) for move in moves}, {0, *(move.end for move in moves)}
         free = tuple(line for line in figure.lines if frozenset(line) not in rolled)
         added = [star for index, star in enumerate(stars) if index not in reached]
@@ -86,7 +88,7 @@ class Night:
             words = _("Stars are added")
             if free:
                 words = ngettext("A free line: {lines}", "Free lines: {lines}", len(free), lines=joined)
-            steps.append(Step(words, self._lines(free), added, is_free=True))
+            steps.append(NightStep(words, self._lines(free), added, is_free=True))
         return steps
 
     def _lines(self, lines: tuple[Line, ...]) -> str:

@@ -9,7 +9,7 @@ import shapely
 
 from chronicle.pages.sky.drawings import Drawings
 from chronicle.pages.sky.globe import Globe
-from chronicle.pages.sky.plate import MOST_NEIGHBOURS, Light, Mark, Plate, Sessions, Subject, Thread, framed
+from chronicle.pages.sky.plate import MOST_NEIGHBOURS, Light, Plate, PlateMark, Sessions, Subject, TieCurve, framed
 from chronicle.sky.base.figures import Bounds, Figure, Star
 from chronicle.sky.base.tint import tint
 
@@ -24,7 +24,7 @@ class ChartPlates:
         """`subjects` must have one on the chart."""
         self._marks = [chart_mark(subject, drawings) for subject in subjects if isinstance(subject.figure, Figure)]
         self._present = [mark for mark in self._marks if not mark.is_past]
-        self._by_key: dict[str, list[Mark]] = defaultdict(list)
+        self._by_key: dict[str, list[PlateMark]] = defaultdict(list)
         for mark in self._marks:
             self._by_key[mark.key].append(mark)
         self._ties: dict[str, list[ThreadBetween]] = defaultdict(list)
@@ -37,7 +37,7 @@ class ChartPlates:
         self._mark_tree = shapely.STRtree([shapely.box(*mark.bounds.padded(0.1)) for mark in self._present])
         self._field_tree = shapely.STRtree([shapely.Point(light.point) for light in self._field])
 
-    def mark_of(self, subject: Subject) -> Mark:
+    def mark_of(self, subject: Subject) -> PlateMark:
         return next(mark for mark in self._by_key[subject.key] if mark.subject.when == subject.when)
 
     def whole(self, *, with_past: bool) -> Plate:
@@ -57,16 +57,16 @@ class ChartPlates:
         field = [self._field[number] for number in sorted(self._field_tree.query(window))]
         return self._plate(sky, [*subjects, *others[:MOST_NEIGHBOURS]], field)
 
-    def _around_all(self, marks: Sequence[Mark]) -> Bounds:
+    def _around_all(self, marks: Sequence[PlateMark]) -> Bounds:
         corners = [corner for mark in marks for corner in mark.extent.corners]
         bounds = Bounds.around([*corners, *(light.point for light in self._field)])
         return framed(bounds, least=22, shapes=(1.3, 1.7), margin=0.015)
 
-    def _plate(self, sky: Bounds, marks: Sequence[Mark], field: Sequence[Light]) -> Plate:
+    def _plate(self, sky: Bounds, marks: Sequence[PlateMark], field: Sequence[Light]) -> Plate:
         return Plate(sky, marks, self._globe, field, list(self._threads_among(marks)), scattered=self._scattered)
 
-    def _threads_among(self, marks: Sequence[Mark]) -> Iterator[Thread]:
-        shown: dict[str, list[Mark]] = defaultdict(list)
+    def _threads_among(self, marks: Sequence[PlateMark]) -> Iterator[TieCurve]:
+        shown: dict[str, list[PlateMark]] = defaultdict(list)
         for mark in marks:
             shown[mark.key].append(mark)
         for key in shown:
@@ -74,13 +74,13 @@ class ChartPlates:
                 for one, other in product(shown[key], shown.get(other_key, ())):
                     both = one.subject.when.shared_with(other.subject.when)
                     if both and (tied := both.shared_with(when)):
-                        yield Thread.between(one, other, tied)
+                        yield TieCurve.between(one, other, tied)
 
 
-def chart_mark(subject: Subject, drawings: Drawings) -> Mark:
+def chart_mark(subject: Subject, drawings: Drawings) -> PlateMark:
     """A subject whose figure is on the chart."""
     stars = tuple(_light(star) for star in subject.figure.stars if isinstance(star, Star))
-    return Mark(subject, stars, drawings.overlay(subject))
+    return PlateMark(subject, stars, drawings.overlay(subject))
 
 
 def _light(star: Star) -> Light:

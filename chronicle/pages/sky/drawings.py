@@ -15,7 +15,7 @@ from chronicle.pages.sky.globe import directions
 from chronicle.pages.sky.plate import Facet, Overlay, Subject
 from chronicle.sky.base.figures import Bounds, Point, RealStar
 from chronicle.sky.base.projection import Projection
-from chronicle.sky.placing.fitting import Matrix, Pin, pins
+from chronicle.sky.placing.fitting import Matrix, PicturePin, pins
 
 if TYPE_CHECKING:
     from chronicle.log.ink import Ink
@@ -59,7 +59,7 @@ def _coloured(ink: "Ink", colour: str) -> bytes:
     return ink.coloured(colour)
 
 
-def _carried(held: Sequence[Pin], project: Callable[[float, float], Point], pixel: Point) -> Point:
+def _carried(held: Sequence[PicturePin], project: Callable[[float, float], Point], pixel: Point) -> Point:
     """Where a pixel comes on the plate. On the real sky, the picture lies flat between its pins, as in Stellarium."""
     weights = np.linalg.lstsq(np.array([(*pin.pixel, 1) for pin in held]).T, (*pixel, 1), rcond=None)[0]
     places = [(star.ra, star.dec) if isinstance(star, RealStar) else star for _pixel, star in held]

@@ -7,14 +7,14 @@ from typing import NamedTuple
 
 from chronicle.log.text import Ref
 from chronicle.messages import _, listed, ngettext
-from chronicle.myth.reading.pictures import first_picture
+from chronicle.myth.reading.card_picture import first_picture
 from chronicle.myth.reading.skies import skies_of
 from chronicle.pages.sky.atlas import Atlas, lasting
 from chronicle.pages.sky.plate import Sessions, Subject
 from chronicle.sky.base.figures import RealStar
 
 
-class Listing(NamedTuple):
+class SkyListing(NamedTuple):
     """A constellation, or an entry at its star, for as long as all this was true of it."""
 
     name: str
@@ -28,14 +28,14 @@ class Listing(NamedTuple):
     map: str
 
 
-def figure_listings(atlas: Atlas) -> Iterator[Listing]:
+def figure_listings(atlas: Atlas) -> Iterator[SkyListing]:
     """Lists the constellations in the order of telling."""
     entries = atlas.campaign.entries
     for name, each in atlas.campaign.constellations.items():
         named = {name, *(icon for icons in each.belongings.values() for icon in icons)}
         changes = {*each.changes, *(session for other in named for session in entries[other].changes)}
         for state, when in lasting(partial(_listed, atlas, name), changes, each.session):
-            yield Listing(name, atlas.figures[name][0].key, when, each.session, atlas.chart_keys[each.sky], *state)
+            yield SkyListing(name, atlas.figures[name][0].key, when, each.session, atlas.chart_keys[each.sky], *state)
 
 
 def _listed(atlas: Atlas, name: str, session: int) -> tuple[str, str, tuple[tuple[str, str], ...], str]:
@@ -49,11 +49,11 @@ def form_as_of(forms: Sequence[Subject], session: int) -> Subject:
     return next((subject for subject in reversed(forms) if subject.when.since <= session), forms[0])
 
 
-def namesake_listings(atlas: Atlas) -> Iterator[Listing]:
+def namesake_listings(atlas: Atlas) -> Iterator[SkyListing]:
     for name, forms in atlas.namesakes.items():
         for each in forms:
             came = forms[0].when.since
-            yield Listing(name, each.key, each.when, came, "", each.title, star_line(each), (), atlas.map_of(each))
+            yield SkyListing(name, each.key, each.when, came, "", each.title, star_line(each), (), atlas.map_of(each))
 
 
 def counts(atlas: Atlas) -> list[tuple[str, Sessions]]:

@@ -82,7 +82,7 @@ class Overlay(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Mark:
+class PlateMark:
     """A subject on one plate."""
 
     subject: Subject
@@ -133,7 +133,7 @@ class Mark:
         return min(self.stars, key=lambda star: dist(star.point, point))
 
 
-class Thread(NamedTuple):
+class TieCurve(NamedTuple):
     """A tie between two stories, drawn as a slack curve."""
 
     start: Point
@@ -142,7 +142,7 @@ class Thread(NamedTuple):
     when: Sessions
 
     @classmethod
-    def between(cls, one: Mark, other: Mark, when: Sessions) -> "Thread":
+    def between(cls, one: PlateMark, other: PlateMark, when: Sessions) -> "TieCurve":
         ax, ay = one.nearest_star(other.bounds.centre).point
         bx, by = other.nearest_star(one.bounds.centre).point
         bend = (ax + bx) / 2 + (by - ay) / 6, (ay + by) / 2 - (bx - ax) / 6
@@ -152,10 +152,10 @@ class Thread(NamedTuple):
 @dataclass(frozen=True)
 class Plate:
     sky: Bounds  # what lies within the border
-    marks: Sequence[Mark]
+    marks: Sequence[PlateMark]
     globe: Globe
     field: Sequence[Light] = ()  # the table's own dots, or real stars; brightest first
-    threads: Sequence[Thread] = ()
+    threads: Sequence[TieCurve] = ()
     is_real: bool = False
     is_round: bool = False  # then its middle is (0, 0)
     scattered: Sessions | None = None  # when it has made-up field stars, for want of the table's
@@ -166,7 +166,7 @@ class Plate:
         return self.sky.padded(self.sky.width * BORDER)
 
     @cached_property
-    def present(self) -> list[Mark]:
+    def present(self) -> list[PlateMark]:
         """The marks as of the last session."""
         return [mark for mark in self.marks if not mark.is_past]
 

@@ -37,7 +37,7 @@ _FONTS = (
 )
 
 
-class Row(NamedTuple):
+class KeyRow(NamedTuple):
     """A line of the key."""
 
     style: Literal["heading", "name", "tale"]
@@ -47,14 +47,14 @@ class Row(NamedTuple):
     y: float = 0
 
 
-class Words(NamedTuple):
+class CartoucheLine(NamedTuple):
     """A line of the cartouche, with letters small enough for it to fit."""
 
     text: str
     size: float
 
     @classmethod
-    def fitted(cls, text: str, size: float, room: float, spacing: float = 0) -> "Words":
+    def fitted(cls, text: str, size: float, room: float, spacing: float = 0) -> "CartoucheLine":
         width = text_width(text, 1) + spacing * len(text)
         return cls(text, round(min(size, room / (width or 1)), 1))
 
@@ -97,12 +97,12 @@ def poster(atlas: Atlas, key: str, title: str, *, on_paper: bool = False, millim
         indent=_INDENT,
         sizes={style: size for style, (size, _row) in _STYLES.items()},
         name=title,
-        title=Words.fitted(
+        title=CartoucheLine.fitted(
             (shorten(title, 70, placeholder="…").removeprefix("…") or title[:70]).upper(), 50, 600, 0.13
         ),
-        subtitle=Words.fitted(subtitle.upper(), 13, 520, 0.24),
-        tellers=Words.fitted(tellers_of(sessions), 20, 600),
-        dates=Words.fitted(dates_of(sessions), 15, 480, 0.08),
+        subtitle=CartoucheLine.fitted(subtitle.upper(), 13, 520, 0.24),
+        tellers=CartoucheLine.fitted(tellers_of(sessions), 20, 600),
+        dates=CartoucheLine.fitted(dates_of(sessions), 15, 480, 0.08),
         credit=_(CREDIT) if plate.is_real else "",
     )
     return as_xml(svg)
@@ -144,7 +144,7 @@ def dates_of(sessions: Sequence[Log]) -> str:
     return dates[0] if dates else ""
 
 
-def _fitted_key(atlas: Atlas, subjects: Sequence[Subject], width: float, height: float) -> tuple[list[Row], float]:
+def _fitted_key(atlas: Atlas, subjects: Sequence[Subject], width: float, height: float) -> tuple[list[KeyRow], float]:
     """Gives the rows of the fullest key that fits a box, or else of the shortest, and the width of its columns."""
     columns = int((width + _GUTTER) // (_COLUMN + _GUTTER))
     stride = (width + _GUTTER) / columns
@@ -155,7 +155,7 @@ def _fitted_key(atlas: Atlas, subjects: Sequence[Subject], width: float, height:
     return rows, stride - _GUTTER
 
 
-def _key(atlas: Atlas, subjects: Sequence[Subject], width: float, tale_rows: int) -> Iterator[list[Row]]:
+def _key(atlas: Atlas, subjects: Sequence[Subject], width: float, tale_rows: int) -> Iterator[list[KeyRow]]:
     """Yields the entries, each of which stays in one column. The tales are numbered in the order of telling."""
     campaign = atlas.campaign
     figures = [campaign.constellations[subject.name] for subject in subjects if not subject.is_namesake]
@@ -176,19 +176,19 @@ def _key(atlas: Atlas, subjects: Sequence[Subject], width: float, tale_rows: int
     knights = [_entry("", each.title, star_line(each), width, tale_rows or 1) for each in subjects if each.is_namesake]
     for heading, entries in ((_("The tales"), tales), (_("The Icons"), icons), (_("Knights at their stars"), knights)):
         if entries:
-            yield [Row("heading", heading.upper()), *entries[0]]
+            yield [KeyRow("heading", heading.upper()), *entries[0]]
             yield from entries[1:]
 
 
-def _entry(number: str, name: str, about: str, width: float, most_rows: int) -> list[Row]:
+def _entry(number: str, name: str, about: str, width: float, most_rows: int) -> list[KeyRow]:
     """Gives the rows of a name, and at most so many of what is said about it."""
-    rows = [Row("name", text) for text in _wrapped(name, _STYLES["name"][0], width)] or [Row("name", "")]
+    rows = [KeyRow("name", text) for text in _wrapped(name, _STYLES["name"][0], width)] or [KeyRow("name", "")]
     rows[0] = rows[0]._replace(number=number)
     said = list(_wrapped(about, _STYLES["tale"][0] * 0.9, width))
     if len(said) > most_rows > 0:
         last = said[most_rows - 1]
         said[most_rows - 1] = (last.rpartition(" ")[0] or last[:-1]).rstrip(".,;:") + "…"
-    return rows + [Row("tale", text) for text in said[:most_rows]]
+    return rows + [KeyRow("tale", text) for text in said[:most_rows]]
 
 
 def _wrapped(text: str, size: float, width: float) -> Iterator[str]:
@@ -207,7 +207,7 @@ def _wrapped(text: str, size: float, width: float) -> Iterator[str]:
         yield row
 
 
-def _in_columns(entries: Sequence[list[Row]], columns: int, stride: float) -> list[Row]:
+def _in_columns(entries: Sequence[list[KeyRow]], columns: int, stride: float) -> list[KeyRow]:
     """Places the rows, in the shortest columns that hold them all. A key with few entries is centred."""
     heights = [sum(_STYLES[row.style][1] for row in entry) + 8 for entry in entries]
     tallest = max(ceil(sum(heights) / columns), *heights)

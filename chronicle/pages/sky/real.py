@@ -8,7 +8,7 @@ import numpy as np
 
 from chronicle.pages.sky.drawings import Drawings
 from chronicle.pages.sky.globe import Array, Globe, directions
-from chronicle.pages.sky.plate import MOST_NEIGHBOURS, Light, Mark, Plate, Subject, framed
+from chronicle.pages.sky.plate import MOST_NEIGHBOURS, Light, Plate, PlateMark, Subject, framed
 from chronicle.sky.base import catalogue
 from chronicle.sky.base.figures import Bounds, Point, RealStar
 from chronicle.sky.base.projection import Projection, radius
@@ -76,14 +76,14 @@ class RealSky:
         return np.reshape([_directions(_stars_of([subject])).mean(axis=0) for subject in self._present], (-1, 3))
 
 
-def real_mark(subject: Subject, projection: Projection | None, drawings: Drawings) -> Mark:
+def real_mark(subject: Subject, projection: Projection | None, drawings: Drawings) -> PlateMark:
     """A subject whose figure is on the real sky. With no projection, it is seen from straight below."""
     stars = _stars_of([subject])
     project = partial(_point, projection or Projection.centred_on(stars))
     lights = [
         Light(*project(star.ra, star.dec), min(star.magnitude, _FAINTEST_FIGURE_STAR), tint(star.bv)) for star in stars
     ]
-    return Mark(subject, tuple(lights), drawings.overlay(subject, project))
+    return PlateMark(subject, tuple(lights), drawings.overlay(subject, project))
 
 
 def _stars_of(subjects: Iterable[Subject]) -> list[RealStar]:

@@ -18,7 +18,7 @@ LONGEST = 1500  # characters; a paragraph that is longer is cut at a line's end
 Json = list[object]
 
 
-class Passage(NamedTuple):
+class QuotedPassage(NamedTuple):
     log: Log
     lines: Sequence[Line]
     places: list[int]  # each node that it names, and about where that first stands, by turns
@@ -58,7 +58,7 @@ def _owner(log: Log, line: Line) -> str:
 
 
 @once_per_site
-def _numbered(site: SiteContext) -> tuple[list[range], list[Passage]]:
+def _numbered(site: SiteContext) -> tuple[list[range], list[QuotedPassage]]:
     """The numbers of each meeting's passages, and all by number. The first are those of the ties, in turn."""
     logs, numbers = site.campaign.logs, numbers_of(site)
     ties = [dated.bond.tie for dated in edges_of(site).ties]
@@ -71,7 +71,7 @@ def _numbered(site: SiteContext) -> tuple[list[range], list[Passage]]:
     return by_meeting, passages
 
 
-def _stating(log: Log, tie: Tie, numbers: Mapping[str, int]) -> Passage:
+def _stating(log: Log, tie: Tie, numbers: Mapping[str, int]) -> QuotedPassage:
     """Gives the line that states a tie with the items under it, or the sentence in which a tie was found."""
     line = next((line for line in log.lines if line.at == tie.at), None) or log.lines[0]
     lines = next(_paragraphs(log, [line])) if tie.quote else log.with_parts(line)
@@ -96,7 +96,7 @@ def _paragraphs(log: Log, naming: list[Line]) -> Iterator[Sequence[Line]]:
         yield log.lines[first : last + 1]
 
 
-def _passage(log: Log, lines: Sequence[Line], numbers: Mapping[str, int]) -> Passage:
+def _passage(log: Log, lines: Sequence[Line], numbers: Mapping[str, int]) -> QuotedPassage:
     places: list[int] = []
     spellings: dict[int, str] = {}
     offset = 0
@@ -108,4 +108,4 @@ def _passage(log: Log, lines: Sequence[Line], numbers: Mapping[str, int]) -> Pas
                 places += node, offset + start
                 spellings[node] = plain[start:stop]
         offset += len(plain) + 1
-    return Passage(log, lines, places, spellings)
+    return QuotedPassage(log, lines, places, spellings)

@@ -72,7 +72,7 @@ class Star:
 
 
 @dataclass(frozen=True, slots=True)
-class Move:
+class NightMove:
     """One roll of the night: `die` dots in a direction, from the star `start` to the star `end`."""
 
     die: int
@@ -91,7 +91,7 @@ class Board:
     rows: int
     origin: Point = (1.0, 1.0)
     """Where its dot `A1` lies on the chart."""
-    moves: tuple[Move, ...] = ()
+    moves: tuple[NightMove, ...] = ()
     """In the order rolled, starting from star 0. A line that no move drew is a free line."""
 
     @property
@@ -156,7 +156,7 @@ class RealFigure:
         return "real"
 
 
-class Version(NamedTuple):
+class FigureVersion(NamedTuple):
     """A figure as it stood at the end of the session that drew, grew or moved it. Session 0 is the notes."""
 
     session: int
@@ -171,7 +171,7 @@ class Sky:
     real_figures: tuple[RealFigure, ...] = ()
     field_stars: tuple[Star, ...] = ()
     """The dots that the table listed under `Field stars:`."""
-    versions: tuple[Version, ...] = ()
+    versions: tuple[FigureVersion, ...] = ()
     """Every change to a figure, in the order of play."""
     title: str = ""
     """What the group calls this sheet of sky, if it has said."""

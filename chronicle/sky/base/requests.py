@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from chronicle.sky.base.figures import Colour, Drawn, Line, Move, Point, RealStar
+from chronicle.sky.base.figures import Colour, Drawn, Line, NightMove, Point, RealStar
 
 Side = Literal["north", "east", "south", "west"]
 
@@ -20,7 +20,7 @@ class Drawing:
     lines: tuple[Line, ...] = ()
     lines_at: tuple[int, ...] = ()
     """For each line, the mark of the text that drew it."""
-    moves: tuple[Move, ...] = ()
+    moves: tuple[NightMove, ...] = ()
     field_stars: tuple[Point, ...] = ()
     at: int = 0
     """The mark of the first text that gave stars."""

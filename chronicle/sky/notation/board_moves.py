@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 
 from chronicle.log.problems import quoted
-from chronicle.sky.base.figures import Bounds, Move, Point
+from chronicle.sky.base.figures import Bounds, NightMove, Point
 from chronicle.sky.notation.draft import Draft, TooLarge
-from chronicle.sky.notation.moves import DIE, STEPS, Roll, rolls
+from chronicle.sky.notation.moves import DIE, STEPS, WrittenRoll, rolls
 from chronicle.sky.notation.spelling import place, spelled, tidy
 from chronicle.sky.notation.written import MOST_LINES, FieldText, Size
 
 
-def play_night(draft: Draft, written: Sequence[FieldText], size: Size | None) -> tuple[Move, ...]:
+def play_night(draft: Draft, written: Sequence[FieldText], size: Size | None) -> tuple[NightMove, ...]:
     """Draw the stars and lines of `Start:` and `Moves:`. Nothing is drawn if neither can be read."""
     start = _start(draft, written)
     rolled = _rolled(draft, written)
@@ -24,7 +24,7 @@ def play_night(draft: Draft, written: Sequence[FieldText], size: Size | None) ->
         if target in draft.stars:
             message = f"The move {quoted(typed)} lands on the star at {spelled(target)}, so the two become one."
             draft.complain("star-on-star", f"{message} Check its die and direction.", at)
-        move = Move(*roll, draft.stars[source], draft.star(target, at))
+        move = NightMove(*roll, draft.stars[source], draft.star(target, at))
         if (move.start, move.end) in draft.lines or (move.end, move.start) in draft.lines:
             message = f"The move {quoted(typed)} runs along a line that is already there."
             draft.complain("lines-cross", f"{message} Check its direction, or whether it needs “back”.", at)
@@ -55,7 +55,7 @@ def _start(draft: Draft, written: Sequence[FieldText]) -> tuple[Point, int] | No
     return start
 
 
-def _rolled(draft: Draft, written: Sequence[FieldText]) -> list[tuple[Roll, str, int]]:
+def _rolled(draft: Draft, written: Sequence[FieldText]) -> list[tuple[WrittenRoll, str, int]]:
     rolled = []
     for field in written:
         if field.part != "moves":
@@ -75,7 +75,7 @@ def _rolled(draft: Draft, written: Sequence[FieldText]) -> list[tuple[Roll, str,
     return rolled
 
 
-def _walk(start: Point, rolled: Sequence[Roll]) -> list[tuple[Point, Point]]:
+def _walk(start: Point, rolled: Sequence[WrittenRoll]) -> list[tuple[Point, Point]]:
     ends = {False: start, True: start}
     walked = []
     for die, direction, back in rolled:
@@ -85,7 +85,7 @@ def _walk(start: Point, rolled: Sequence[Roll]) -> list[tuple[Point, Point]]:
     return walked
 
 
-def _corner_start(rolled: Sequence[Roll]) -> Point:
+def _corner_start(rolled: Sequence[WrittenRoll]) -> Point:
     """The start that puts the top left of these moves at A1."""
     bounds = Bounds.around([(0.0, 0.0), *(end for _, end in _walk((0.0, 0.0), rolled))])
     return 1 - bounds.left, 1 - bounds.top

@@ -35,13 +35,13 @@ _TOKEN = re.compile(r"[0-9]+|[^\W\d]+|[^\s\-.:/()\[\]]")
 _FILLERS = frozenset({"front", "forward", "then", "dot", "dots", "to", "the", "from", "end", "diagonally"})
 
 
-class Roll(NamedTuple):
+class WrittenRoll(NamedTuple):
     die: int
     direction: str
     back: bool
 
 
-def rolls(text: str) -> Iterator[tuple[str, Roll | None]]:
+def rolls(text: str) -> Iterator[tuple[str, WrittenRoll | None]]:
     """Each move as it was typed, with what it says if it can be read."""
     for item in items(text.translate(_FACES)):
         tokens = [token for token in _TOKEN.findall(item.lower()) if token not in _FILLERS]
@@ -63,10 +63,10 @@ def _separate(tokens: list[str]) -> list[list[str]]:
     return run
 
 
-def _roll(tokens: list[str]) -> Roll | None:
+def _roll(tokens: list[str]) -> WrittenRoll | None:
     dice = [die for token in tokens if (die := number(token)) is not None]
     ways = [token for token in tokens if token != "back" and number(token) is None]
     if len(dice) != 1 or len(ways) not in (1, 2) or not all(way in _STEP_OF for way in ways):
         return None
     step = sum(_STEP_OF[way][0] for way in ways), sum(_STEP_OF[way][1] for way in ways)
-    return Roll(dice[0], _DIRECTION_OF[step], "back" in tokens) if step in _DIRECTION_OF else None
+    return WrittenRoll(dice[0], _DIRECTION_OF[step], "back" in tokens) if step in _DIRECTION_OF else None

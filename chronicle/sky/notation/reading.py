@@ -7,7 +7,7 @@ from itertools import islice, pairwise
 
 from chronicle.log.problems import quoted
 from chronicle.sky.base import catalogue
-from chronicle.sky.base.figures import Drawn, Move, Point, RealStar
+from chronicle.sky.base.figures import Drawn, NightMove, Point, RealStar
 from chronicle.sky.base.requests import Drawing
 from chronicle.sky.base.trees import shortest_real_tree, shortest_tree
 from chronicle.sky.notation.board_moves import check_on_board, play_night
@@ -34,7 +34,7 @@ def read(written: Sequence[FieldText], *, board: bool = False, size: Size | None
 
     With `board`, cells are those of a board of the given size, as they are anyway beside `Start:` or `Moves:`.
     """
-    reader = _Reader(written, board, size)
+    reader = _FigureReader(written, board, size)
     try:
         drawing = reader.drawing()
     except TooLarge as refusal:
@@ -44,7 +44,7 @@ def read(written: Sequence[FieldText], *, board: bool = False, size: Size | None
     return replace(drawing, field_stars=field_stars), reader.draft.faults
 
 
-class _Reader:
+class _FigureReader:
     def __init__(self, written: Sequence[FieldText], board: bool, size: Size | None) -> None:
         self.written, self.board, self.size = written, board, size
         self.draft = Draft()
@@ -154,7 +154,7 @@ class _Reader:
         cure = "There is no star with that number." if number(word) is not None else _HOW_TO_WRITE[self.drawn]
         self.draft.complain("star-unreadable", f"{quoted(word)} cannot be read as a star, and is left out. {cure}", at)
 
-    def _finished(self, moves: tuple[Move, ...]) -> Drawing:
+    def _finished(self, moves: tuple[NightMove, ...]) -> Drawing:
         at = next((field.at for field in self.written if field.part != "field stars"), 0)
         spots, lines, lines_at = list(self.draft.stars), tuple(self.draft.lines), tuple(self.draft.lines.values())
         if self.drawn == "auto" or not spots:

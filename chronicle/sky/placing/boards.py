@@ -4,12 +4,12 @@ from itertools import combinations
 from math import ceil, dist, gcd, sqrt
 from random import Random
 
-from chronicle.sky.base.figures import Board, Bounds, Line, Move, Point
+from chronicle.sky.base.figures import Board, Bounds, Line, NightMove, Point
 from chronicle.sky.base.requests import Drawing
 from chronicle.sky.base.seeds import seeded
 from chronicle.sky.notation.moves import STEPS
 from chronicle.sky.notation.written import Size
-from chronicle.sky.placing.shapes import Shape, usual_count
+from chronicle.sky.placing.shapes import LooseFigure, usual_count
 
 MOST_DOTS = 100
 """A board shows at most this many dots a side."""
@@ -19,16 +19,16 @@ _DICE = (1, 2, 2, 2, 3, 3, 3, 4, 4, 5, 6)
 _MOST_ROLLED = 40
 
 
-def on_board(name: str, drawing: Drawing, size: Size | None) -> tuple[Shape, Board]:
+def on_board(name: str, drawing: Drawing, size: Size | None) -> tuple[LooseFigure, Board]:
     """A drawing's stars and its board, with the board's `A1` at (1, 1)."""
-    shape, moves = Shape(drawing.points, drawing.lines), drawing.moves
+    shape, moves = LooseFigure(drawing.points, drawing.lines), drawing.moves
     if drawing.drawn == "sketch":
         unit = gcd(2, *(round(axis) for point in drawing.points for axis in point))
-        shape = Shape(tuple((x / unit + 1, y / unit + 1) for x, y in drawing.points), drawing.lines)
+        shape = LooseFigure(tuple((x / unit + 1, y / unit + 1) for x, y in drawing.points), drawing.lines)
     elif drawing.drawn == "auto":
         shape, moves = _night(seeded(name, "night"), drawing.count or usual_count(name, 6, 9), size)
         if drawing.lines:
-            shape, moves = Shape(shape.points, drawing.lines), ()
+            shape, moves = LooseFigure(shape.points, drawing.lines), ()
     extent = Bounds.around(shape.points)
     columns, rows = (max(1, ceil(edge)) for edge in (extent.right, extent.bottom))
     if size:
@@ -36,7 +36,7 @@ def on_board(name: str, drawing: Drawing, size: Size | None) -> tuple[Shape, Boa
     return shape, Board(min(columns, MOST_DOTS), min(rows, MOST_DOTS), moves=moves)
 
 
-def _night(dice: Random, count: int, size: Size | None) -> tuple[Shape, tuple[Move, ...]]:
+def _night(dice: Random, count: int, size: Size | None) -> tuple[LooseFigure, tuple[NightMove, ...]]:
     roomy = ceil(3 * sqrt(count))
     columns, rows = size or (max(roomy, _USUAL_SIZE[0]), max(roomy, _USUAL_SIZE[1]))
     for attempt in range(60 if count <= _MOST_ROLLED else 0):
@@ -44,15 +44,15 @@ def _night(dice: Random, count: int, size: Size | None) -> tuple[Shape, tuple[Mo
         extent = Bounds.around(points)
         if len(points) == count and (count < 4 or attempt > 40 or min(extent.width, extent.height) > 3):
             lines = tuple((move.start, move.end) for move in moves)
-            shape = Shape(tuple(points), lines + _free_line(dice, points, lines))
+            shape = LooseFigure(tuple(points), lines + _free_line(dice, points, lines))
             return (shape if size else shape.moved(1 - extent.left, 1 - extent.top)), tuple(moves)
     return _furrows(count, columns if columns * rows >= count else ceil(sqrt(count)))
 
 
-def _rolled(dice: Random, count: int, columns: int, rows: int) -> tuple[list[Point], list[Move]]:
+def _rolled(dice: Random, count: int, columns: int, rows: int) -> tuple[list[Point], list[NightMove]]:
     """Roll until there are enough stars, or the line has boxed itself in."""
     points: list[Point] = [(float(dice.randint(1, columns)), float(dice.randint(1, rows)))]
-    moves: list[Move] = []
+    moves: list[NightMove] = []
     ends, last = {False: 0, True: 0}, {False: "", True: ""}
     for _ in range(12 * count):
         if len(points) == count:
@@ -62,8 +62,13 @@ def _rolled(dice: Random, count: int, columns: int, rows: int) -> tuple[list[Poi
         target = x + die * dx, y + die * dy
         lines = (*((move.start, move.end) for move in moves), (ends[back], len(points)))
         inside = 1 <= target[0] <= columns and 1 <= target[1] <= rows
-        if inside and direction != last[back] and target not in points and _is_legal(Shape((*points, target), lines)):
-            moves.append(Move(die, direction, back, ends[back], len(points)))
+        if (
+            inside
+            and direction != last[back]
+            and target not in points
+            and _is_legal(LooseFigure((*points, target), lines))
+        ):
+            moves.append(NightMove(die, direction, back, ends[back], len(points)))
             ends[back], last[back] = len(points), direction
             points.append(target)
     return points, moves
@@ -73,21 +78,21 @@ def _free_line(dice: Random, points: list[Point], lines: tuple[Line, ...]) -> tu
     """Whoever ends up with a board often closes a shape."""
     pairs = [pair for pair in combinations(range(len(points)), 2) if pair not in lines]
     short = sorted(pairs, key=lambda pair: dist(points[pair[0]], points[pair[1]]))[:6]
-    legal = [pair for pair in short if _is_legal(Shape(tuple(points), (*lines, pair)))]
+    legal = [pair for pair in short if _is_legal(LooseFigure(tuple(points), (*lines, pair)))]
     return (dice.choice(legal),) if legal and len(points) > 3 and dice.random() < 0.7 else ()
 
 
-def _furrows(count: int, columns: int) -> tuple[Shape, tuple[Move, ...]]:
+def _furrows(count: int, columns: int) -> tuple[LooseFigure, tuple[NightMove, ...]]:
     """To and fro, a dot at a time: legal moves for more stars than chance can fit on a board."""
     points: list[Point] = [(1.0, 1.0)]
     moves = []
     for star in range(1, count):
         direction = "S" if star % columns == 0 else "W" if star // columns % 2 else "E"
         points.append((points[-1][0] + STEPS[direction][0], points[-1][1] + STEPS[direction][1]))
-        moves.append(Move(1, direction, False, star - 1, star))
-    return Shape(tuple(points), tuple((move.start, move.end) for move in moves)), tuple(moves)
+        moves.append(NightMove(1, direction, False, star - 1, star))
+    return LooseFigure(tuple(points), tuple((move.start, move.end) for move in moves)), tuple(moves)
 
 
-def _is_legal(shape: Shape) -> bool:
+def _is_legal(shape: LooseFigure) -> bool:
     strokes = shape.strokes
     return bool(strokes.is_simple and strokes.minimum_clearance > 0.8)

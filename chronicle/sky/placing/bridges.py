@@ -18,7 +18,7 @@ from chronicle.sky.base.trees import neighbours
 from chronicle.sky.placing.chart import Chart
 from chronicle.sky.placing.joining import nearest, sprouted
 from chronicle.sky.placing.obstacles import CROSSING, Obstacles, Points
-from chronicle.sky.placing.shapes import Shape
+from chronicle.sky.placing.shapes import LooseFigure
 
 _SEARCHES = (  # how far to each side to look, how many stones to strew, and how many off the walk may be stars
     (12, 600, 0),
@@ -31,7 +31,7 @@ _LONG = 40.0
 """A longer line is not tried unless the figures are so far apart that it may be needed."""
 
 
-def bridge(chart: Chart, one: Sequence[Point], other: Sequence[Point], counts: range, dice: Random) -> Shape:
+def bridge(chart: Chart, one: Sequence[Point], other: Sequence[Point], counts: range, dice: Random) -> LooseFigure:
     """A figure with a star of each, and a number of stars that is among `counts`."""
     starts = nearest(one, other, 10)
     ends = [point for point in nearest(other, one, 10) if point not in starts]
@@ -51,7 +51,7 @@ def bridge(chart: Chart, one: Sequence[Point], other: Sequence[Point], counts: r
         if cost < CROSSING or len(chart.figures) > _MOST_FIGURES_TO_SEARCH_WIDELY:
             break
     way = min(ways, key=lambda found: found[0])[1] if ways else starts[:1]
-    shape = Shape(tuple(way), tuple(pairwise(range(len(way)))))
+    shape = LooseFigure(tuple(way), tuple(pairwise(range(len(way)))))
     while len(shape.points) < counts[0]:
         shape = sprouted(
             chart, shape, dice, [star for star in range(1, len(shape.points)) if star != len(way) - 1][-8:]

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
 from chronicle.sky.base.figures import Bounds, Figure, Point
-from chronicle.sky.placing.shapes import Shape
+from chronicle.sky.placing.shapes import LooseFigure
 
 MARGIN = 2.0  # cells that a figure keeps clear all round it
 _TILE_MARGIN = 1.25
@@ -31,14 +31,14 @@ class Room:
     caption: BaseGeometry | None = None
 
     @classmethod
-    def around(cls, name: str, shape: Shape) -> "Room":
+    def around(cls, name: str, shape: LooseFigure) -> "Room":
         caption = _caption(name, Bounds.around(shape.points))
         margin = MARGIN + (0.8 if len(shape.points) < 3 else 0)  # two stars may yet grow
         hull = shapely.MultiPoint(shape.points).convex_hull.buffer(margin, quad_segs=3)
         return cls(shapely.GeometryCollection([hull, caption.buffer(0.8, quad_segs=1)]).convex_hull, caption)
 
     @classmethod
-    def along(cls, name: str, shape: Shape) -> "Room":
+    def along(cls, name: str, shape: LooseFigure) -> "Room":
         """For a figure that winds between others, and leaves its hollows free."""
         bounds = Bounds.around(shape.points)
         if len(shape.lines) > 30 or max(bounds.width, bounds.height) < 12:

@@ -13,7 +13,7 @@ from chronicle.sky.placing.brightness import lit
 from chronicle.sky.placing.chart import Chart, Room
 from chronicle.sky.placing.free_sky import FreeSky
 from chronicle.sky.placing.joining import spanning, sprouted, touching
-from chronicle.sky.placing.shapes import Shape, laid_out, shapes, usual_count
+from chronicle.sky.placing.shapes import LooseFigure, laid_out, shapes, usual_count
 from chronicle.sky.placing.tiles import beside
 
 _MOST_IN_A_BRIDGE = 10
@@ -32,7 +32,7 @@ class Placer:
         if is_tile(request):
             return self._lay(request, request.tile or Tile())
         if request.drawing.drawn == "table":
-            return self._put(request, Shape(request.drawing.points, request.drawing.lines))
+            return self._put(request, LooseFigure(request.drawing.points, request.drawing.lines))
         if hosts:
             return self._put(request, self._joined(request, hosts[:_MOST_JOINED]))
         shape = _given(request) or next(shapes(request.name, _count(request, 5, 9)))
@@ -44,13 +44,13 @@ class Placer:
     def grow(self, request: Request) -> Figure:
         """Add a star, or as many as bring it to the number written."""
         figure = self.chart.figures[request.name]
-        shape, dice = Shape.of(figure), seeded(request.name, "growth", len(figure.stars))
+        shape, dice = LooseFigure.of(figure), seeded(request.name, "growth", len(figure.stars))
         for _ in range(min(max(1, (request.drawing.count or 0) - len(figure.stars)), _MOST_SPROUTED)):
             shape = sprouted(self.chart, shape, dice)
         stars = self._stars(request, shape.points)
         return self._keep(replace(figure, stars=tuple(stars), lines=shape.lines))
 
-    def _joined(self, request: Request, hosts: list[list[Point]]) -> Shape:
+    def _joined(self, request: Request, hosts: list[list[Point]]) -> LooseFigure:
         given, dice = _given(request), seeded(request.name, "joining")
         if len(hosts) == 1 or request.drawing.size == 1:
             choices = [given] if given else list(islice(shapes(request.name, _count(request, 4, 6)), 2))
@@ -77,7 +77,7 @@ class Placer:
         self._last_board = request.name
         return self._keep(Figure(request.name, request.drawing.drawn, request.colour, tuple(stars), shape.lines, board))
 
-    def _put(self, request: Request, shape: Shape) -> Figure:
+    def _put(self, request: Request, shape: LooseFigure) -> Figure:
         stars = tuple(self._stars(request, shape.points))
         return self._keep(Figure(request.name, request.drawing.drawn, request.colour, stars, shape.lines))
 
@@ -94,7 +94,7 @@ class Placer:
         if figure.board:
             room = Room.of_tile(figure.name, figure.bounds)
         else:
-            room = (Room.along if figure.colour == "gold" else Room.around)(figure.name, Shape.of(figure))
+            room = (Room.along if figure.colour == "gold" else Room.around)(figure.name, LooseFigure.of(figure))
         self.chart.put(figure, room)
         return figure
 
@@ -103,11 +103,11 @@ def is_tile(request: Request) -> bool:
     return request.tile is not None or request.drawing.drawn == "board"
 
 
-def _given(request: Request) -> Shape | None:
+def _given(request: Request) -> LooseFigure | None:
     """The shape, if the table gave one: a sketch, or lines between numbered stars."""
     drawing = request.drawing
     if drawing.drawn == "sketch":
-        return Shape(drawing.points, drawing.lines).at_usual_size()
+        return LooseFigure(drawing.points, drawing.lines).at_usual_size()
     return laid_out(request.name, drawing.count, drawing.lines) if drawing.count and drawing.lines else None
 
 
@@ -118,6 +118,6 @@ def _count(request: Request, fewest: int, most: int) -> int:
     )
 
 
-def _united(one: Shape, other: Shape) -> Shape:
+def _united(one: LooseFigure, other: LooseFigure) -> LooseFigure:
     points = tuple(dict.fromkeys([*one.points, *other.points]))
-    return Shape(points, (*one.lines, *((points.index(a), points.index(b)) for a, b in other.segments)))
+    return LooseFigure(points, (*one.lines, *((points.index(a), points.index(b)) for a, b in other.segments)))

@@ -17,7 +17,7 @@ _OVERHANG = 1.35  # how much larger than its figure a picture is drawn
 _LEAST_CELLS, _LEAST_DEGREES = 4.0, 5.0  # across a lone star's picture
 
 
-class Pin(NamedTuple):
+class PicturePin(NamedTuple):
     """A pixel of a picture, and the place in the sky at which it lies. Three of them hold a picture."""
 
     pixel: Point
@@ -45,7 +45,7 @@ class Matrix(NamedTuple):
         return self.a * x + self.c * y + self.e, self.b * x + self.d * y + self.f
 
 
-def pins(figure: Figure | RealFigure, anchors: Sequence[Anchor], size: Point, inked: Bounds) -> tuple[Pin, ...]:
+def pins(figure: Figure | RealFigure, anchors: Sequence[Anchor], size: Point, inked: Bounds) -> tuple[PicturePin, ...]:
     """Returns the three pins of a picture of this size, whose ink lies within these bounds."""
     if not anchors:
         return _fitted(figure, inked)
@@ -53,13 +53,15 @@ def pins(figure: Figure | RealFigure, anchors: Sequence[Anchor], size: Point, in
     pixels = [(anchor.x * across, anchor.y * down) for anchor in anchors]
     points = flat_points([anchor.star for anchor in anchors], figure)
     if len(anchors) == 3 and is_triangle(pixels) and is_triangle(points):
-        return tuple(Pin(pixel, anchor.star) for pixel, anchor in zip(pixels, anchors, strict=True))
+        return tuple(PicturePin(pixel, anchor.star) for pixel, anchor in zip(pixels, anchors, strict=True))
     one, other = max(combinations(range(len(anchors)), 2), key=lambda pair: dist(pixels[pair[0]], pixels[pair[1]]))
-    corner = Pin(_square_corner(pixels[one], pixels[other]), _place(_square_corner(points[one], points[other]), figure))
-    return Pin(pixels[one], anchors[one].star), Pin(pixels[other], anchors[other].star), corner
+    corner = PicturePin(
+        _square_corner(pixels[one], pixels[other]), _place(_square_corner(points[one], points[other]), figure)
+    )
+    return PicturePin(pixels[one], anchors[one].star), PicturePin(pixels[other], anchors[other].star), corner
 
 
-def _fitted(figure: Figure | RealFigure, inked: Bounds) -> tuple[Pin, ...]:
+def _fitted(figure: Figure | RealFigure, inked: Bounds) -> tuple[PicturePin, ...]:
     """Lays a picture upright and unstretched, with about the figure's area, and on a chart within the figure's room."""
     if isinstance(figure, RealFigure):
         stars, least = Bounds.around(flat_points(figure.stars, figure)), radius(_LEAST_DEGREES)
@@ -78,7 +80,9 @@ def _fitted(figure: Figure | RealFigure, inked: Bounds) -> tuple[Pin, ...]:
         scale = min(scale, most)
     reach = max(inked.width, inked.height) / 4
     shifts = ((-reach, -reach), (reach, -reach), (0, reach))
-    return tuple(Pin((x + dx, y + dy), _place((sky_x + dx * scale, sky_y + dy * scale), figure)) for dx, dy in shifts)
+    return tuple(
+        PicturePin((x + dx, y + dy), _place((sky_x + dx * scale, sky_y + dy * scale), figure)) for dx, dy in shifts
+    )
 
 
 def _room_for(figure: Figure, inked: Bounds) -> tuple[Point, float]:

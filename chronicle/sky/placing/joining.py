@@ -12,14 +12,14 @@ from numpy.typing import NDArray
 from chronicle.sky.base.figures import Bounds, Point
 from chronicle.sky.placing.chart import Chart
 from chronicle.sky.placing.obstacles import CROSSING, Obstacles, Points
-from chronicle.sky.placing.shapes import LINE_LENGTH, Shape
+from chronicle.sky.placing.shapes import LINE_LENGTH, LooseFigure
 
 _SCALES = (0.95, 0.75, 0.58, 0.42, 0.28, 0.16, 0.08)
 _TURNS = 12
 _MOST_POSED_STARS = 4000
 
 
-def touching(chart: Chart, shapes: Sequence[Shape], host: Sequence[Point], dice: Random) -> Shape:
+def touching(chart: Chart, shapes: Sequence[LooseFigure], host: Sequence[Point], dice: Random) -> LooseFigure:
     """One of these shapes, as large as will fit, with a star on one of the host's and clear of everything else."""
     span = max(max(bounds.width, bounds.height) for bounds in map(Bounds.around, (s.points for s in shapes)))
     anchors = _outermost(host, 10)
@@ -37,7 +37,7 @@ def touching(chart: Chart, shapes: Sequence[Shape], host: Sequence[Point], dice:
     return min(tried, key=lambda attempt: attempt[0])[1]
 
 
-def spanning(chart: Chart, shape: Shape, one: Sequence[Point], other: Sequence[Point]) -> Shape:
+def spanning(chart: Chart, shape: LooseFigure, one: Sequence[Point], other: Sequence[Point]) -> LooseFigure:
     """The shape with a star on each of two figures, crossing as few lines as it can, and near its own size."""
     own = _complex(shape.points)
     ends = [shape.points.index(point) for point in _outermost(shape.points, 4)]
@@ -58,7 +58,7 @@ def spanning(chart: Chart, shape: Shape, one: Sequence[Point], other: Sequence[P
     return min(tried, key=lambda attempt: attempt[0])[1]
 
 
-def sprouted(chart: Chart, shape: Shape, dice: Random, roots: Sequence[int] = ()) -> Shape:
+def sprouted(chart: Chart, shape: LooseFigure, dice: Random, roots: Sequence[int] = ()) -> LooseFigure:
     """The shape with one more line, from any of its stars or one of these, to a new star."""
     roots = roots or range(len(shape.points))[-12:]
     obstacles = Obstacles(chart, Bounds.around(shape.points[root] for root in roots).padded(8), also=[shape])
@@ -69,7 +69,9 @@ def sprouted(chart: Chart, shape: Shape, dice: Random, roots: Sequence[int] = ()
         costs = obstacles.star_costs(segments[:, 1], 2 * scale) + obstacles.line_costs(segments, scale)
         costs += [dice.random() + 8 * _in_line(shape, root, tip) for root, tip in twigs]
         root, tip = twigs[int(costs.argmin())]
-        tried.append((costs.min() // CROSSING, Shape((*shape.points, tip), (*shape.lines, (root, len(shape.points))))))
+        tried.append(
+            (costs.min() // CROSSING, LooseFigure((*shape.points, tip), (*shape.lines, (root, len(shape.points)))))
+        )
         if costs.min() < CROSSING:
             break
     return min(tried, key=lambda attempt: attempt[0])[1]
@@ -81,14 +83,16 @@ def nearest(points: Sequence[Point], to: Sequence[Point], count: int) -> list[Po
     return sorted(sorted(set(points) - set(to)) or points, key=lambda point: dist(point, centre))[:count]
 
 
-def _in_line(shape: Shape, root: int, tip: Point) -> bool:
+def _in_line(shape: LooseFigure, root: int, tip: Point) -> bool:
     """Whether a line from this star to the tip would only carry on one that is there."""
     here = shape.points[root]
     others = [shape.points[a + b - root] for a, b in shape.lines if root in (a, b)]
     return any(dist(other, tip) > 0.97 * (dist(other, here) + dist(here, tip)) for other in others)
 
 
-def _poses_about(shape: Shape, anchors: list[Point], scale: float, dice: Random) -> tuple[Points, NDArray[np.bool_]]:
+def _poses_about(
+    shape: LooseFigure, anchors: list[Point], scale: float, dice: Random
+) -> tuple[Points, NDArray[np.bool_]]:
     own = _complex(shape.points)
     ends = [star for star in range(len(own)) if sum(star in line for line in shape.lines) == 1][:2]
     ends = ends or [shape.points.index(point) for point in _outermost(shape.points, 2)]
@@ -113,8 +117,8 @@ def _outermost(points: Sequence[Point], count: int) -> list[Point]:
     return sorted(points, key=lambda point: -dist(point, (centre.x, centre.y)))[:count]
 
 
-def _posed(shape: Shape, pose: Points) -> Shape:
-    return Shape(tuple((x, y) for x, y in pose.tolist()), shape.lines).moved(0, 0)
+def _posed(shape: LooseFigure, pose: Points) -> LooseFigure:
+    return LooseFigure(tuple((x, y) for x, y in pose.tolist()), shape.lines).moved(0, 0)
 
 
 def _complex(points: Sequence[Point]) -> NDArray[np.complex128]:

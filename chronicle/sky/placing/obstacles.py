@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from chronicle.sky.base.figures import Bounds
 from chronicle.sky.placing.chart import Chart
-from chronicle.sky.placing.shapes import Shape
+from chronicle.sky.placing.shapes import LooseFigure
 
 Points = NDArray[np.float64]
 """Any array whose last axis is x and y."""
@@ -23,9 +23,9 @@ _SLANT = 1 / 120
 
 
 class Obstacles:
-    def __init__(self, chart: Chart, bounds: Bounds, also: Sequence[Shape] = ()) -> None:
+    def __init__(self, chart: Chart, bounds: Bounds, also: Sequence[LooseFigure] = ()) -> None:
         names = chart.within(bounds)
-        shapes = [*(Shape.of(chart.figures[name]) for name in names), *also]
+        shapes = [*(LooseFigure.of(chart.figures[name]) for name in names), *also]
         self._points = np.array([*dict.fromkeys(point for shape in shapes for point in shape.points)]).reshape(-1, 2)
         self._segments = np.array([segment for shape in shapes for segment in shape.segments]).reshape(-1, 2, 2)
         self._lines = _strokes(self._segments)
@@ -56,7 +56,7 @@ class Obstacles:
         np.add.at(costs, self._star_tree.query(stars, "dwithin", distance=room)[0], _OVER_A_STAR)
         return costs
 
-    def shape_costs(self, poses: Points, shape: Shape, shared: NDArray[np.bool_], room: float) -> Points:
+    def shape_costs(self, poses: Points, shape: LooseFigure, shared: NDArray[np.bool_], room: float) -> Points:
         """The cost of each pose of a shape's stars. `shared` marks, for each pose, those that are not new."""
         stars = self.star_costs(poses.reshape(-1, 2), room).reshape(shared.shape)
         costs: Points = np.where(shared, 0, stars).sum(axis=1)

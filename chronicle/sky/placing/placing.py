@@ -11,7 +11,7 @@ from itertools import groupby
 
 import shapely
 
-from chronicle.sky.base.figures import Bounds, Figure, Point, RealFigure, Sky, Version
+from chronicle.sky.base.figures import Bounds, Figure, FigureVersion, Point, RealFigure, Sky
 from chronicle.sky.base.requests import Request
 from chronicle.sky.notation import checks
 from chronicle.sky.notation.written import MOST_STARS, Fault
@@ -19,7 +19,7 @@ from chronicle.sky.placing.chart import Chart
 from chronicle.sky.placing.drawing import Placer, is_tile
 from chronicle.sky.placing.field import table_field
 from chronicle.sky.placing.growth import added_to
-from chronicle.sky.placing.shapes import Shape
+from chronicle.sky.placing.shapes import LooseFigure
 
 _DRAWN_OVER = 0.6
 """The table has drawn over a figure when their lines come this close to its own, in cells."""
@@ -44,7 +44,7 @@ class _Filling:
         self.history: dict[str, list[Request]] = {}
         """For each figure, the request that drew it and those that grew it."""
         self.hangers: dict[str, list[str]] = defaultdict(list)
-        self.versions: list[Version] = []
+        self.versions: list[FigureVersion] = []
         self.changed: dict[str, None] = {}
         """The figures that this session may have changed."""
 
@@ -62,7 +62,9 @@ class _Filling:
         return faults
 
     def end_session(self, session: int) -> None:
-        self.versions += [Version(session, self.real.get(name) or self.chart.figures[name]) for name in self.changed]
+        self.versions += [
+            FigureVersion(session, self.real.get(name) or self.chart.figures[name]) for name in self.changed
+        ]
         self.changed.clear()
 
     def sky(self) -> Sky:
@@ -95,7 +97,7 @@ class _Filling:
         else:
             self.real.pop(name, None)
             if self._is_on_paper(name):
-                lifted += self._lift(self._under(Shape(drawing.points, drawing.lines)))
+                lifted += self._lift(self._under(LooseFigure(drawing.points, drawing.lines)))
             self.placer.draw(request)
         for other in lifted:
             self.changed[other] = None
@@ -118,11 +120,11 @@ class _Filling:
             self.chart.remove(name)
         return in_order
 
-    def _under(self, shape: Shape) -> list[str]:
+    def _under(self, shape: LooseFigure) -> list[str]:
         """The placed figures that the table draws over with this shape."""
         placed = [name for name in self._near(shape.points) if not self._is_on_paper(name)]
         figures = [self.chart.figures[name] for name in placed]
-        areas = [shapely.box(*f.bounds) if f.board else Shape.of(f).geometry for f in figures]
+        areas = [shapely.box(*f.bounds) if f.board else LooseFigure.of(f).geometry for f in figures]
         drawn = shape.geometry
         return [name for name, area in zip(placed, areas, strict=True) if drawn.dwithin(area, _DRAWN_OVER)]
 

@@ -28,14 +28,14 @@ _TRIES = 40
 
 
 @dataclass(frozen=True, slots=True)
-class Shape:
+class LooseFigure:
     """A figure that has no place yet."""
 
     points: tuple[Point, ...]
     lines: tuple[Line, ...]
 
     @classmethod
-    def of(cls, figure: Figure) -> "Shape":
+    def of(cls, figure: Figure) -> "LooseFigure":
         return cls(tuple(figure.points), figure.lines)
 
     @property
@@ -55,18 +55,18 @@ class Shape:
         loose = [point for star, point in enumerate(self.points) if star not in joined]
         return shapely.GeometryCollection([self.strokes, shapely.multipoints(loose)]) if loose else self.strokes
 
-    def moved(self, dx: float, dy: float) -> "Shape":
+    def moved(self, dx: float, dy: float) -> "LooseFigure":
         """Also rounded, so that the numbers that are checked are the numbers that are published."""
-        return Shape(tuple((round(x + dx, 3) + 0.0, round(y + dy, 3) + 0.0) for x, y in self.points), self.lines)
+        return LooseFigure(tuple((round(x + dx, 3) + 0.0, round(y + dy, 3) + 0.0) for x, y in self.points), self.lines)
 
-    def at_usual_size(self) -> "Shape":
+    def at_usual_size(self) -> "LooseFigure":
         """Scaled to stand well beside the figures that are drawn here."""
         if not self.lines:
             return self
         scale = LINE_LENGTH / median(dist(*segment) for segment in self.segments)
         span = max(max(axis) - min(axis) for axis in zip(*self.points, strict=True))
         scale = min(scale, (12 + 4 * sqrt(len(self.points))) / span)
-        return Shape(tuple((x * scale, y * scale) for x, y in self.points), self.lines)
+        return LooseFigure(tuple((x * scale, y * scale) for x, y in self.points), self.lines)
 
 
 def usual_count(name: str, fewest: int = 5, most: int = 9) -> int:
@@ -74,20 +74,20 @@ def usual_count(name: str, fewest: int = 5, most: int = 9) -> int:
     return seeded(name, "count").randint(fewest, most)
 
 
-def shapes(name: str, count: int) -> Iterator[Shape]:
+def shapes(name: str, count: int) -> Iterator[LooseFigure]:
     """This name's figure, and then others without end in case that one does not fit."""
     dice = seeded(name, "shape")
     while True:
         yield _grown(dice, count) or _scattered(dice, count)
 
 
-def laid_out(name: str, count: int, lines: tuple[Line, ...]) -> Shape:
+def laid_out(name: str, count: int, lines: tuple[Line, ...]) -> LooseFigure:
     """A figure whose lines the table gave, between stars that they only numbered."""
     import networkx as nx  # slow to import, and seldom needed
 
     dice = seeded(name, "layout")
     if count > 4 * _LARGEST_GROWN:
-        return Shape(_scattered(dice, count).points, lines)
+        return LooseFigure(_scattered(dice, count).points, lines)
     graph: nx.Graph[int] = nx.empty_graph(count)
     graph.add_edges_from(lines)
     if not nx.is_connected(graph):  # an unseen line holds each loose piece near
@@ -97,7 +97,9 @@ def laid_out(name: str, count: int, lines: tuple[Line, ...]) -> Shape:
         planar = attempt == _TRIES // 2 - 1 and nx.is_planar(graph)
         places = nx.planar_layout(graph) if planar else nx.spring_layout(graph, seed=dice.getrandbits(30))
         neat = tuple((round(float(places[star][0]), 4), round(float(places[star][1]), 4)) for star in graph)
-        shape = Shape(_shaken(Shape(neat, lines).at_usual_size().points, dice, 0.0 if planar else 0.8), lines)
+        shape = LooseFigure(
+            _shaken(LooseFigure(neat, lines).at_usual_size().points, dice, 0.0 if planar else 0.8), lines
+        )
         if _passes(shape):
             return shape
         tried.append(shape)
@@ -222,7 +224,7 @@ _KINDS: tuple[tuple[Callable[[_Pen, int], None], int, int], ...] = (  # each wit
 )
 
 
-def _grown(dice: Random, count: int) -> Shape | None:
+def _grown(dice: Random, count: int) -> LooseFigure | None:
     if count > _LARGEST_GROWN:
         return None
     kinds, weights = zip(*((kind, weight) for kind, fewest, weight in _KINDS if count >= fewest), strict=True)
@@ -230,22 +232,22 @@ def _grown(dice: Random, count: int) -> Shape | None:
         [kind] = dice.choices(kinds, weights)
         for _ in range(_TRIES):
             kind(pen := _Pen(dice), count)
-            shape = Shape(_turned(pen.points, dice, 1.3 if count < 4 else 1.0), tuple(pen.lines))
+            shape = LooseFigure(_turned(pen.points, dice, 1.3 if count < 4 else 1.0), tuple(pen.lines))
             if _passes(shape):
                 return shape
     return None
 
 
-def _scattered(dice: Random, count: int) -> Shape:
+def _scattered(dice: Random, count: int) -> LooseFigure:
     """Stars shaken off a honeycomb and joined by the shortest tree, which is clear however many there are."""
     reach = range(-int(sqrt(count)) - 2, int(sqrt(count)) + 3)
     comb = [(LINE_LENGTH * (i + j % 2 / 2), LINE_LENGTH * 0.87 * j) for i in reach for j in reach]
     comb.sort(key=lambda point: hypot(point[0] / 1.3, point[1]) * dice.uniform(0.6, 1.4))
     points = _turned(_shaken(comb[:count], dice, 0.5), dice, 1.0)
-    shape = Shape(points, shortest_tree(points))
+    shape = LooseFigure(points, shortest_tree(points))
     spare = [(a, b) for a, b in neighbours(points) if dist(points[a], points[b]) < 1.2 * LINE_LENGTH]
     for line in dice.sample(spare, min(len(spare), count // 4, 12)):
-        closed = Shape(points, (*shape.lines, line))
+        closed = LooseFigure(points, (*shape.lines, line))
         if line not in shape.lines and _is_clear(closed):
             shape = closed
     return shape
@@ -261,20 +263,20 @@ def _turned(points: Sequence[Point], dice: Random, scale: float) -> tuple[Point,
     return tuple((x * c - mirror * y * s, x * s + mirror * y * c) for x, y in points)
 
 
-def _passes(shape: Shape) -> bool:
+def _passes(shape: LooseFigure) -> bool:
     return len(shape.points) < 3 or (_is_spread(shape) and _is_clear(shape))
 
 
-def _is_plain(shape: Shape) -> bool:
+def _is_plain(shape: LooseFigure) -> bool:
     return bool(shape.strokes.is_simple)
 
 
-def _is_clear(shape: Shape) -> bool:
+def _is_clear(shape: LooseFigure) -> bool:
     """No line crosses another, and no star is close to another star or line."""
     return _is_plain(shape) and bool(shapely.minimum_clearance(shape.geometry) >= _CLEARANCE)
 
 
-def _is_spread(shape: Shape) -> bool:
+def _is_spread(shape: LooseFigure) -> bool:
     """Neither a row of dots, nor a knot, nor a straggler."""
     count = len(shape.points)
     span = max(dist(a, b) for a, b in combinations(shape.points, 2))

@@ -13,7 +13,7 @@ from chronicle.myth.reading.words import plain_key, word_set
 from chronicle.myth.replay.sheets.values import (
     MINUS,
     NUMBER,
-    Amount,
+    NumberValue,
     as_list,
     items_of,
     read_amount,
@@ -87,7 +87,7 @@ def _gained(facts: Mapping[str, Fact], sign: str, typed: Text, who: str, *, fill
     return NewValue(lists[0].label, _listed(lists[0], sign, typed, who))
 
 
-def _amount(fact: Fact) -> Amount | None:
+def _amount(fact: Fact) -> NumberValue | None:
     """Gives a fact's number. `Inventory: 2 torches` is a list of one item."""
     amount = read_amount(fact.value.plain)
     return None if amount and amount.unit and plain_key(fact.label) in BELONGINGS else amount
@@ -119,7 +119,7 @@ def _restated(fact: Fact, value: Text, who: str) -> Text:
     return value
 
 
-def _stepped(amount: Amount, label: str, typed: str, who: str, *, fills: bool) -> str:
+def _stepped(amount: NumberValue, label: str, typed: str, who: str, *, fills: bool) -> str:
     step = _STEP.fullmatch(typed)
     rest = step["rest"].strip() if step else ""
     for word in filter(None, (amount.unit, label, "ticks", "tick", "segments", "segment")):

@@ -22,7 +22,7 @@ _THOUSANDS = re.compile(r"[1-9]\d{0,2}(?:([,.])\d{3})+")
 _COUNTED = re.compile(r"(?P<count>\d{1,6}) ?[x×]? (?P<what>.+)")
 
 
-class Amount(NamedTuple):
+class NumberValue(NamedTuple):
     """A value that is one number, with whatever was typed round it: `4/9`, `+2`, `1,200 gp`."""
 
     number: Decimal
@@ -53,7 +53,7 @@ def read_number(digits: str) -> Decimal:
     return Decimal(re.sub("[,.]", "", digits) if _THOUSANDS.fullmatch(digits) else digits.replace(",", "."))
 
 
-def read_amount(value: str) -> Amount | None:
+def read_amount(value: str) -> NumberValue | None:
     """Reads a value that is one number. `1d6`, `1-3` and a date are none."""
     typed = _AMOUNT.fullmatch(value.strip())
     if typed is None:
@@ -61,7 +61,7 @@ def read_amount(value: str) -> Amount | None:
     number = read_number(typed["number"])
     is_negative = typed["sign"] not in ("", "+")
     most = int(typed["most"]) if typed["most"] else None
-    return Amount(-number if is_negative else number, most or None, typed["unit"].strip(), typed)
+    return NumberValue(-number if is_negative else number, most or None, typed["unit"].strip(), typed)
 
 
 def items_of(value: Text) -> list[Text]:

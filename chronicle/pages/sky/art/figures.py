@@ -12,7 +12,7 @@ from chronicle.pages.maps.layers import Dot, Growth, MapLayers
 from chronicle.pages.sky.art.backdrop import backdrop, outline
 from chronicle.pages.sky.art.border import border
 from chronicle.pages.sky.art.pen import Pen
-from chronicle.pages.sky.plate import Facet, Light, Mark, Plate
+from chronicle.pages.sky.plate import Facet, Light, Plate, PlateMark
 from chronicle.sky.base.figures import Point
 from chronicle.sky.base.seeds import seeded
 
@@ -62,7 +62,7 @@ def layers_of(plate: Plate, pen: Pen, drawing_url: DrawingUrl, lit: Collection[s
     return MapLayers(plate.frame, Markup(art), dots, closest=200 / plate.stride, growth=growth)
 
 
-def drawing(mark: Mark, pen: Pen, drawing_url: DrawingUrl) -> str:
+def drawing(mark: PlateMark, pen: Pen, drawing_url: DrawingUrl) -> str:
     """A mark's drawing, if it has one."""
     if not mark.overlay:
         return ""
@@ -92,7 +92,7 @@ def _transform(facet: Facet) -> str:
     return f'transform="matrix({numbers})"'
 
 
-def strokes(mark: Mark, pen: Pen, gap: float) -> str:
+def strokes(mark: PlateMark, pen: Pen, gap: float) -> str:
     """The data of a path of its lines. Each stops short of its stars, by `gap` units for each pixel of their size."""
     parts = []
     clearances = [(star.radius + _CLEARANCE) * gap for star in mark.stars]
@@ -103,7 +103,7 @@ def strokes(mark: Mark, pen: Pen, gap: float) -> str:
     return "".join(parts)
 
 
-def _lines(mark: Mark, pen: Pen, gap: float, is_faint: bool, with_stars: bool) -> str:
+def _lines(mark: PlateMark, pen: Pen, gap: float, is_faint: bool, with_stars: bool) -> str:
     path, colour = strokes(mark, pen, gap), pen.inks.figures[mark.colour]
     strength = _FAINT * 0.8 if is_faint else 0.8
     lines = (
@@ -126,7 +126,7 @@ def _threads(plate: Plate, pen: Pen) -> Iterator[str]:
             )
 
 
-def _board_dots(mark: Mark, pen: Pen, size: float) -> str:
+def _board_dots(mark: PlateMark, pen: Pen, size: float) -> str:
     """The dots of a board that lie near its stars, as faint stars that die away. So a board has no edge."""
     board = mark.board
     if not board or len(mark.stars) > _MOST_BOARD_STARS:
@@ -149,7 +149,7 @@ def _board_dots(mark: Mark, pen: Pen, size: float) -> str:
     return f'<g class="sky-dots" stroke-opacity=".6"{_item(mark, pen)}>{"".join(paths)}</g>'
 
 
-def _dots(mark: Mark, pen: Pen, growth: Growth, all_stars_from: float, *, is_faint: bool) -> Iterator[Dot]:
+def _dots(mark: PlateMark, pen: Pen, growth: Growth, all_stars_from: float, *, is_faint: bool) -> Iterator[Dot]:
     since, until = mark.subject.when
     brightest = min(mark.stars, key=lambda star: star.magnitude)
     shining_from = max(growth.scale / 4, all_stars_from)
@@ -169,7 +169,7 @@ def _dots(mark: Mark, pen: Pen, growth: Growth, all_stars_from: float, *, is_fai
             yield disc._replace(size=2 * radius + 10, colour=pen.inks.figures[mark.colour], shape="ring")
 
 
-def _item(mark: Mark, pen: Pen) -> str:
+def _item(mark: PlateMark, pen: Pen) -> str:
     return f' data-item="{escape(mark.key)}"{pen.during(mark.subject.when)}' if pen.is_live else ""
 
 

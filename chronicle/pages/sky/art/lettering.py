@@ -18,7 +18,7 @@ import numpy as np
 import shapely
 from numpy.typing import NDArray
 
-from chronicle.pages.sky.plate import Mark, Plate, Sessions
+from chronicle.pages.sky.plate import Plate, PlateMark, Sessions
 from chronicle.sky.base.figures import Point
 
 WIDTHS = (300, 420, 560, 700, 860, 1050, 1400, 1900, 2600, 3600, 5000, 7000, 10000, 14000, 20000)
@@ -43,7 +43,7 @@ _LIKELY, _FOR_A_NEIGHBOUR = 2, 7  # how many places are tried at first, and in a
 _BATCH = 200  # names that are weighed at once, so that memory does not grow with the sky
 
 
-class Name(NamedTuple):
+class PlacedName(NamedTuple):
     rows: tuple[str, ...]
     pin: Point
     offset: Point  # from the pin to the middle of the letters
@@ -61,7 +61,7 @@ class Name(NamedTuple):
         across, down = self.size[0] / 2 / scale, self.size[1] / 2 / scale
         return x - across, y - down, x + across, y + down
 
-    def ever_meets(self, other: "Name", first: float, last: float) -> bool:
+    def ever_meets(self, other: "PlacedName", first: float, last: float) -> bool:
         """Whether the two overlap at any scale from `first` to `last`."""
         for axis, margin in ((1, 3), (0, 6)):
             apart, shift = other.pin[axis] - self.pin[axis], other.offset[axis] - self.offset[axis]
@@ -79,11 +79,11 @@ class Name(NamedTuple):
         return first <= last
 
 
-def letter(plate: Plate, widths: Sequence[int] = WIDTHS) -> dict[int, list[Name]]:
+def letter(plate: Plate, widths: Sequence[int] = WIDTHS) -> dict[int, list[PlacedName]]:
     """Each mark's name at each of its places as the plate is zoomed, by the mark's own place on the plate."""
     typesetter = Typesetter(plate)
-    found: dict[int, list[Name]] = defaultdict(list)
-    before: dict[int, Name] = {}
+    found: dict[int, list[PlacedName]] = defaultdict(list)
+    before: dict[int, PlacedName] = {}
     for width, following in zip(widths, [*widths[1:], inf], strict=True):
         is_roomy = plate.stride * width / plate.frame.width > 45 or following == inf
         now = typesetter.names(width, inf if is_roomy else following, must_name_all=is_roomy)
@@ -122,7 +122,7 @@ class Typesetter:
 
     def names(
         self, width: float, until: float | None = None, *, must_name_all: bool = False, may_lead: bool = False
-    ) -> dict[int, Name]:
+    ) -> dict[int, PlacedName]:
         """The names that fit from one width up to another. With `may_lead`, none is left out for want of room."""
         plate = self._plate
         scale = width / plate.frame.width
@@ -194,7 +194,7 @@ class Typesetter:
                 taken.add(number, led, mark.subject.when)
                 return
 
-    def _blots(self, choices: Mapping[int, list[Name]], scale: float) -> list[float]:
+    def _blots(self, choices: Mapping[int, list[PlacedName]], scale: float) -> list[float]:
         """How many lines and stars each name would lie on, and `_MISLEADS` more if it would seem to be another's.
 
         One that would run off the plate has no end of them.
@@ -234,14 +234,14 @@ class _Taken:
 
     def __init__(self, scale: float, last_scale: float) -> None:
         self.scale, self._last_scale = scale, last_scale
-        self.names: dict[int, Name] = {}
-        self._cells: dict[tuple[int, int], list[tuple[Name, Sessions]]] = defaultdict(list)
+        self.names: dict[int, PlacedName] = {}
+        self._cells: dict[tuple[int, int], list[tuple[PlacedName, Sessions]]] = defaultdict(list)
 
-    def add(self, number: int, name: Name, when: Sessions) -> None:
+    def add(self, number: int, name: PlacedName, when: Sessions) -> None:
         self.names[number] = name
         self._cells[self._cell(name)].append((name, when))
 
-    def has_room_for(self, name: Name, when: Sessions) -> bool:
+    def has_room_for(self, name: PlacedName, when: Sessions) -> bool:
         column, row = self._cell(name)
         for cell in product(range(column - 1, column + 2), range(row - 1, row + 2)):
             for other, its_sessions in self._cells.get(cell, ()):
@@ -249,16 +249,16 @@ class _Taken:
                     return False
         return True
 
-    def _cell(self, name: Name) -> tuple[int, int]:
+    def _cell(self, name: PlacedName) -> tuple[int, int]:
         x, y = name.pin[0] * self.scale + name.offset[0], name.pin[1] * self.scale + name.offset[1]
         return int(x // _CELL), int(y // (_CELL / 4))
 
 
-def _span(mark: Mark) -> float:
+def _span(mark: PlateMark) -> float:
     return max(mark.bounds.width, mark.bounds.height)
 
 
-def _choices(mark: Mark, type_size: int) -> Iterator[Name]:
+def _choices(mark: PlateMark, type_size: int) -> Iterator[PlacedName]:
     """Best first: under the figure, in its hollow, over it, beside it, and then by its outermost stars."""
     rows = _rows(mark.subject.title)
     size = max(map(_width, rows)) * type_size / TYPE, type_size * len(rows)
@@ -289,7 +289,7 @@ def _choices(mark: Mark, type_size: int) -> Iterator[Name]:
     for number, (pin, offset) in enumerate(dict.fromkeys(places)):
         is_by_drawing = number < 3 and mark.overlay is not None
         slack = 0 if is_by_drawing or pin in points else min(dist(pin, point) for point in points)
-        yield Name(rows, pin, offset, size, type_size, slack, is_by_drawing)
+        yield PlacedName(rows, pin, offset, size, type_size, slack, is_by_drawing)
 
 
 @lru_cache(maxsize=4096)

@@ -9,7 +9,7 @@ from markupsafe import Markup, escape
 
 from chronicle.cache import cached
 from chronicle.pages.maps.layers import Label
-from chronicle.pages.sky.art.lettering import WIDTHS, Name, letter
+from chronicle.pages.sky.art.lettering import WIDTHS, PlacedName, letter
 from chronicle.pages.sky.art.pen import NIGHT, Pen
 from chronicle.pages.sky.plate import Plate
 
@@ -44,7 +44,7 @@ def _labels(plate: Plate) -> Iterator[Label]:
 
 def names_svg(
     plate: Plate,
-    names: Mapping[int, Name],
+    names: Mapping[int, PlacedName],
     pen: Pen,
     lit: Collection[str] = (),
     urls: Mapping[str, str] | None = None,
@@ -84,7 +84,7 @@ def small_capitals(text: str, size: float) -> Markup:
     return Markup().join(parts)
 
 
-def _leader(name: Name, colour: str) -> str:
+def _leader(name: PlacedName, colour: str) -> str:
     """A line from near the pin to the edge of the name."""
     (across, down), (width, height) = name.offset, name.size
     start = 7 / hypot(across, down)

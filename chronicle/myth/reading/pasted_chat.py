@@ -28,7 +28,7 @@ _STAMP_ALONE = rf"(?i)\[{_STAMP}\]"
 _HAS_TIME = re.compile(r"\d:\d\d")
 
 
-class Message(NamedTuple):
+class PastedMessage(NamedTuple):
     name: str
     end: int  # of the stamp and the name, in the line
     has_day: bool
@@ -69,14 +69,16 @@ def without_stamps(
     return lines, spoken
 
 
-def _messages(lines: Sequence[SourceLine], table: Seating) -> dict[int, Message]:
+def _messages(lines: Sequence[SourceLine], table: Seating) -> dict[int, PastedMessage]:
     """Finds the stamped lines. A time with no day may be the story's, so its name must be a player's, or recur."""
     found = {}
     for index, line in enumerate(lines):
         if line.shape == "text" and ":" in line.text.plain and _HAS_TIME.search(line.text.plain, 0, 80):
             match = next(filter(None, (re.match(shape, line.text.plain) for shape in _SHAPES)), None)
             if match and len(match["name"].split()) <= 4:
-                found[index] = Message(match["name"].strip(), match.end(), bool(match["day"] or match["day_after"]))
+                found[index] = PastedMessage(
+                    match["name"].strip(), match.end(), bool(match["day"] or match["day_after"])
+                )
     counts = Counter(message.name for message in found.values())
     is_chat = len(counts) > 1 and max(counts.values()) > 1
     return {

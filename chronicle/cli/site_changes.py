@@ -37,7 +37,7 @@ class Readable(NamedTuple):
 NOTHING = Readable({}, ())
 
 
-class Change(NamedTuple):
+class PageChange(NamedTuple):
     """A page that is new, or whose words have changed."""
 
     address: str
@@ -48,8 +48,8 @@ class Change(NamedTuple):
     first_words: str  # of these, from where they differ; nothing if words were only taken away
 
 
-class News(NamedTuple):
-    changes: list[Change]  # sessions from the latest back, then notes, then the pages that are made of them
+class SiteChanges(NamedTuple):
+    changes: list[PageChange]  # sessions from the latest back, then notes, then the pages that are made of them
     files: list[str]  # the group's pictures and other files that are new
     gone: int  # pages
 
@@ -67,7 +67,7 @@ def locked_site(fetch: Fetch, passphrase: str) -> Readable:
     return Readable({address: file.opened(found[file.path]) for address, file in pages.items()}, index)
 
 
-def compare(online: Readable, new: Readable, campaign: Campaign) -> News:
+def compare(online: Readable, new: Readable, campaign: Campaign) -> SiteChanges:
     """Finds what the new site of a campaign tells a reader that the one online does not."""
     notes = [path for path, log in campaign.logs.items() if not log.is_session]
     paths = [*(log.path for log in reversed(campaign.sessions)), *notes]
@@ -80,7 +80,7 @@ def compare(online: Readable, new: Readable, campaign: Campaign) -> News:
     names = {_name(path) for path in campaign.files}
     files = [path for path in sorted(new.addresses) if path not in online.addresses and _is_one_of(path, names)]
     gone = [page for address, page in online.pages.items() if address not in new.pages and _ARTICLE.search(page)]
-    return News(changes, files, len(gone))
+    return SiteChanges(changes, files, len(gone))
 
 
 def _name(path: str) -> str:
@@ -93,14 +93,14 @@ def _is_one_of(address: str, names: Collection[str]) -> bool:
     return not address.startswith(f"{ASSETS}/") and (name in names or name.rpartition(".")[0] in names)
 
 
-def _change(address: str, source: str, before: bytes | None, after: bytes) -> Change | None:
+def _change(address: str, source: str, before: bytes | None, after: bytes) -> PageChange | None:
     old, new = _PageText(before or b""), _PageText(after)
     if old.passages == new.passages:
         return None
     known = set(old.passages)
     fresh = [passage for passage in dict.fromkeys([*new.story, *new.passages]) if passage not in known]
     first_words = _from_difference(fresh[0], old.passages) if fresh else ""
-    return Change(address, new.title or address, source, before is None, fresh, first_words)
+    return PageChange(address, new.title or address, source, before is None, fresh, first_words)
 
 
 def _from_difference(passage: str, old: Collection[str]) -> str:
