@@ -21,7 +21,7 @@ _WHEEL = "Wheel-Version: 1.0\nGenerator: chronicle\nRoot-Is-Purelib: true\nTag: 
 
 
 def own_wheel() -> tuple[str, bytes]:
-    """The wheel's file name and its bytes."""
+    """Packs the installed Chronicle as a wheel, and returns the file's name and its bytes."""
     installed = distribution("mkdocs-chronicle")
     stem = f"mkdocs_chronicle-{installed.version}"
     members = {

@@ -101,7 +101,7 @@ def is_ours(folder: Path) -> bool:
 
 
 def paths(lines: Iterable[tuple[int, int]], stars: int) -> list[list[int]]:
-    """Lines as runs of stars. A star that is on no line is a run from itself to itself."""
+    """Gives lines as runs of stars. A star that is on no line is a run from itself to itself."""
     runs: list[list[int]] = []
     for a, b in lines:
         if runs and runs[-1][-1] == a:
@@ -113,7 +113,7 @@ def paths(lines: Iterable[tuple[int, int]], stars: int) -> list[list[int]]:
 
 
 def _index(campaign: Campaign, identifier: str, front: Log | None, folder: Path, pictures: dict[str, bytes]) -> Json:
-    """The illustrations' files are added to `pictures`."""
+    """Makes the contents of `index.json`. The illustrations' files are added to `pictures`."""
     constellations: list[Json] = []
     asterisms: list[Json] = []
     dome = Dome(campaign.sky)
@@ -175,7 +175,10 @@ def _common_name(entry: Entry) -> dict[str, str]:
 
 
 def _description(campaign: Campaign, title: str, front: Log | None) -> str:
-    """Stellarium keeps headings of the first two levels for itself, so the home page's go under its own."""
+    """Writes `description.md`.
+
+    Stellarium keeps headings of the first two levels for itself, so the home page's go under its own.
+    """
     told = list(_sections(front)) if front else []
     own = {key(part.title): part.paragraphs for part in told}
     introduction = [*own.get("", ()), *own.get("introduction", ())] or [f"The constellations of {escaped(title)}."]
@@ -246,6 +249,6 @@ def _markdown(line: Line) -> str:
 
 
 def escaped(text: str) -> str:
-    """Text that Markdown shows as it is."""
+    """Escapes a text, so that Markdown shows it as it is."""
     marked = re.sub(r"[\\`*_\[\]#]", r"\\\g<0>", text)
     return marked.replace("&", "&amp;").replace("<", "&lt;")

@@ -45,7 +45,7 @@ def read_description(source: str, folder: Path, names: set[str]) -> Description:
 
 
 def tidied(source: str, folder: Path, pictures: dict[str, Path]) -> str:
-    """Without the pictures that the folder lacks. Those that it has are added to `pictures`."""
+    """Tidies a description, and drops the pictures that the folder lacks. Those that it has are added to `pictures`."""
 
     def picture(match: re.Match[str]) -> str:
         written = match[2] or match[3] or ""
@@ -71,7 +71,7 @@ def take_picture(path: str, folder: Path, pictures: dict[str, Path]) -> str:
 
 
 def _unwrapped(source: str) -> str:
-    """Each paragraph on one line, since in a log a single line break is a line break."""
+    """Puts each paragraph on one line, since in a log a single line break is a line break."""
     lines = re.split(r"\r\n?|\n", source)
     for token in MarkdownIt().enable("table").parse(source):
         if token.type == "paragraph_open" and token.map:

@@ -21,7 +21,7 @@ _BRACKET = r"[()\[\]{}（）]"
 
 
 def campaign_files(culture: Culture) -> dict[str, str | Path]:
-    """By their paths in the campaign. A `Path` is a picture to copy."""
+    """Makes the files of a campaign, by their paths in it. A `Path` is a picture to copy."""
     names = {key(name) for pattern in culture.patterns for name in (pattern.name.english, pattern.name.native)}
     description = read_description(culture.description, culture.folder, names - {""})
     titles = _titles(culture)
@@ -58,7 +58,10 @@ def _home(culture: Culture, description: Description) -> str:
 
 
 def _titles(culture: Culture) -> list[str]:
-    """One name is one page, and brackets are never part of a name. So `Pestle (In Rooftop)` may keep its words."""
+    """Gives each figure a title of its own.
+
+    One name is one page, and brackets are never part of a name. So `Pestle (In Rooftop)` may keep its words.
+    """
     wishes = []
     for pattern in culture.patterns:
         name = pattern.name
@@ -161,7 +164,7 @@ def _in_full(name: CultureName) -> str:
 
 
 def _text(words: str) -> str:
-    """As text, also to the marks that Obsidian adds to Markdown."""
+    """Escapes words for Markdown, and for the marks that Obsidian adds to it."""
     # Chronicle reads marks that other programs have escaped with a backslash, so these go by their numbers.
     return re.sub(
         r"(?<=%)%|[=~|^$]|\\[\[\]]", lambda sign: f"&#x{ord(sign[0][-1]):x};", escaped(" ".join(words.split()))

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 
 class Audience(NamedTuple):
-    """Everyone, unless it names one player or is the game master."""
+    """Who a site is for: everyone, unless it names one player or is the game master."""
 
     player: str | None = None
     game_master: bool = False

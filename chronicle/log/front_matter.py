@@ -50,7 +50,7 @@ def front_matter_extent(sources: Sequence[str]) -> range:
 
 
 def read_properties(source: str, numbers: Sequence[int]) -> list[Property]:
-    """`numbers` are those of the source's lines in the file."""
+    """Reads front matter. `numbers` are those of the source's lines in the file."""
     if source.startswith('{"'):  # the Digital Garden plugin writes JSON, but with \| in its links
         source = re.sub(r"(?<!\\)\\\|", "|", source)
     try:
@@ -127,7 +127,7 @@ def _data(node: yaml.Node, budget: Iterator[int], depth: int = 0) -> object:
 
 
 def _date(node: yaml.Node) -> str:
-    """Calendarium writes a date as a mapping of year, month and day."""
+    """Reads a date that is written as Calendarium does, as a mapping of year, month and day."""
     if not isinstance(node, yaml.MappingNode):
         return ""
     if not all(isinstance(part, yaml.ScalarNode) for pair in node.value for part in pair):
@@ -139,7 +139,7 @@ def _date(node: yaml.Node) -> str:
 
 
 def _wikilink(node: yaml.Node) -> str:
-    """YAML reads `[[Ana]]` as a list in a list."""
+    """Gives back a link such as `[[Ana]]`, which YAML reads as a list in a list."""
     if isinstance(node, yaml.SequenceNode) and node.flow_style and len(node.value) == 1:
         inner = node.value[0]
         if isinstance(inner, yaml.SequenceNode) and all(isinstance(part, yaml.ScalarNode) for part in inner.value):

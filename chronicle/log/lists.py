@@ -42,7 +42,7 @@ def outside_brackets(text: Text) -> str:
 
 
 def split_list(text: Text) -> list[Text]:
-    """At semicolons if it has any, else at commas; never inside brackets."""
+    """Splits a list at semicolons if it has any, else at commas; never inside brackets."""
     masked = outside_brackets(text)
     cuts = _cuts(masked, _SEMICOLON if _SEMICOLON.search(masked) else _COMMA)
     return [text[start:stop].strip() for start, stop in cuts]
@@ -101,6 +101,6 @@ def _keeping_known_names(text: Text, cuts: list[tuple[int, int]], known: Known) 
 
 
 def _in_lower_case(piece: str) -> bool:
-    """`her brother` is; `the Frost Maiden` is not."""
+    """Whether words start in lower case, after any article: `her brother` does, and `the Frost Maiden` does not."""
     article = _ARTICLE.match(piece)
     return piece[article.end() if article else 0 :][:1].islower()

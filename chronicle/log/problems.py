@@ -42,7 +42,7 @@ class UnreadableError(Exception):
 
 
 def quoted(text: str) -> str:
-    """A user's words, fit for a message: one short line, with nothing that a terminal would obey."""
+    """Quotes a user's words for a message: one short line, with nothing that a terminal would obey."""
     shown = "".join(char if char.isprintable() else " " for char in text[:60])
     return f"“{shown}{'…' if len(text) > 60 else ''}”"
 
@@ -53,5 +53,5 @@ def counted(number: int, one: str, many: str = "") -> str:
 
 
 def in_order(problems: Iterable[Problem]) -> list[Problem]:
-    """By file and line. Those of one line stay as they came."""
+    """Sorts problems by file and line. Those of one line stay as they came."""
     return sorted(problems, key=lambda problem: problem.at)

@@ -19,12 +19,15 @@ def evened(text: str) -> str:
 
 @lru_cache(maxsize=65536)
 def key(name: str) -> str:
-    """Equal for spellings that differ in case, composition, spacing or apostrophe. Accents count."""
+    """Gives a key that is equal for spellings that differ in case, composition, spacing or apostrophe.
+
+    Accents count.
+    """
     return " ".join(unicodedata.normalize("NFC", evened(name).casefold()).split())
 
 
 def label_key(label: str) -> str:
-    """As `key`, and hyphens and underscores are spaces: `full_moon` is `Full Moon`."""
+    """Gives a label's `key`, with hyphens and underscores as spaces: `full_moon` is `Full Moon`."""
     return key(label.replace("_", " ").replace("-", " "))
 
 
@@ -44,7 +47,7 @@ def slug(text: str) -> str:
 
 
 def natural(text: str) -> tuple[list[tuple[str, int, str]], str]:
-    """A sort key that puts 2 before 10."""
+    """Gives a sort key that puts 2 before 10."""
     parts = re.findall(r"([^0-9]*)0*([0-9]*)", text.casefold())
     return [(words, len(digits), digits) for words, digits in parts], text
 
@@ -84,7 +87,7 @@ def all_slips(word: str, letters: Collection[str] = ascii_lowercase) -> Iterator
 
 
 class Neighbours:
-    """As `slips`, for asking many times among many words. Two that are one slip apart share a shortened form."""
+    """An index of many words, for finding those one slip from another. Two such words share a shortened form."""
 
     def __init__(self, known: Iterable[str]) -> None:
         self._known = known

@@ -47,7 +47,10 @@ def file_piece(path: str) -> Piece:
 
 
 class Span(NamedTuple):
-    """`source` is as typed, for HTML and embeds; `detail` is cleaned HTML, an embed's caption or a footnote's label."""
+    """A run of text in one style.
+
+    `source` is as typed, for HTML and embeds; `detail` is cleaned HTML, an embed's caption or a footnote's label.
+    """
 
     text: str
     marks: tuple[str, ...] = ()

@@ -36,7 +36,10 @@ _BINDING = _words("of in and von des de du di del und et")
 
 @lru_cache(maxsize=65536)
 def untitled(name: str, titles: frozenset[str] = TITLES) -> tuple[tuple[str, ...], str]:
-    """`The Captain Sadr` gives its titles and `Sadr`. In `King of Winter`, King is part of the name."""
+    """Parts a name from the titles before it.
+
+    `The Captain Sadr` gives its titles and `Sadr`. In `King of Winter`, King is part of the name.
+    """
     words = name.split()
     count = 0
     while count + 1 < len(words) and words[count].casefold().rstrip(".") in titles:

@@ -53,7 +53,7 @@ class Typesetter:
 
 
 def has_marks(text: str) -> bool:
-    """Whether there may be anything to set."""
+    """Whether a text may have a quotation mark or a dash to set."""
     return "'" in text or '"' in text or "--" in text or " - " in text
 
 

@@ -64,7 +64,7 @@ class Campaign:
 
     @cached_property
     def scenes(self) -> dict[str, list[Scene]]:
-        """By path. A later effect adds to an earlier one at its place."""
+        """The scenes of each log, by its path. A later effect adds to an earlier one at its place."""
         merged: dict[Location, Scene] = {}
         for scene in self.all(Scene):
             earlier = merged.get(scene.at, scene)
@@ -76,7 +76,7 @@ class Campaign:
 
     @cached_property
     def namesakes(self) -> list[Namesake]:
-        """Those who are on the real sky. The star catalogue is read only when this is asked for."""
+        """The entries that stand on the real sky. The star catalogue is read only when this is asked for."""
         return namesakes(self.all(AtStar), self.ordinals)
 
     def as_of(self, session: int) -> "Campaign":

@@ -30,7 +30,10 @@ _CLOSED = re.compile(
 
 
 def open_lines(log: Log) -> Iterator[Line]:
-    """An item that is ticked or struck out is done, and one with a spoiler stays on its own page."""
+    """Lists what a log leaves open.
+
+    An item that is ticked or struck out is done, and one with a spoiler stays on its own page.
+    """
     is_list = not log.is_session and (_is_reminder(log.document.stem) or _is_reminder(log.header.title))
     under = _WHOLE_FILE if is_list else 0  # the level of the heading that opened a list
     after_label = False
@@ -79,7 +82,7 @@ def is_still_open(entry: Entry) -> bool:
 
 
 def unwritten_names(campaign: Campaign) -> list[str]:
-    """Those with no note or card. A name that was found in prose has its story in the sessions."""
+    """Lists the entries with no note or card. One that was found in prose has its story in the sessions."""
     return [name for name, entry in campaign.entries.items() if entry.is_unwritten and not entry.found]
 
 

@@ -10,7 +10,7 @@ _SHOWN_BY_BROWSERS = (".jpg", ".jpeg", ".png", ".gif", ".webp", ".svg")
 
 
 def pictures_in(logs: Iterable[Log]) -> dict[str, Location]:
-    """By path, with the first place of each."""
+    """Lists the pictures that logs use, by path, with the first place of each."""
     found: dict[str, Location] = {}
     for log in logs:
         for line in log.lines:

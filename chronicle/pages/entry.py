@@ -110,7 +110,10 @@ def _bookkeeping(entry: Entry) -> list[str]:
 
 
 def _telling_aliases(entry: Entry) -> list[str]:
-    """A found name's spellings are mostly parts of it, or slips. Only one with a new word says more."""
+    """Lists the aliases that are worth showing.
+
+    A found name's spellings are mostly parts of it, or slips. Only one with a new word says more.
+    """
     if not entry.found:
         return [alias for alias in entry.aliases if alias != entry.title]
     said = entry.title.split()
@@ -123,7 +126,7 @@ def _telling_aliases(entry: Entry) -> list[str]:
 
 
 def _ties(site: SiteContext, entry: Entry) -> list[TieRow]:
-    """Without those that its own facts make, which its infobox shows, and those that a game's panel shows."""
+    """Lists an entry's ties, without those that its infobox or a game's panel already shows."""
     rows, exhibited = [], {exhibit.lists_ties for exhibit in entry.exhibits}
     for bond in site.bonds.get(entry.name, []):
         tie = bond.tie
@@ -204,7 +207,7 @@ def _in_tales(log: Log) -> set[int]:
 
 
 def _is_roll_call(line: Line) -> bool:
-    """A line with little in it but names says the least."""
+    """Whether a line has little in it but names, and so says the least."""
     return len(line.text.plain) < sum(stop - start + 3 for start, stop in line.names.values()) + 12
 
 
@@ -223,7 +226,7 @@ def _set_apart(before: str, words: str, after: str) -> str:
 
 
 def _volumes(chapters: list[EntryChapter]) -> list[tuple[str, list[EntryChapter]]]:
-    """By the folders that the group keeps its sessions in, and in runs of twenty within a long one."""
+    """Groups an entry's chapters by the folders of their sessions, and cuts a long group into runs."""
     runs = [(folder, list(run)) for folder, run in groupby(chapters, lambda chapter: chapter.log.document.folder)]
     by_folder = 1 < len(runs) <= len(chapters) // 3
     volumes = []

@@ -13,7 +13,10 @@ LATEST = 50
 
 
 def feed_routes(site: SiteContext) -> Iterator[FileRoute]:
-    """A feed's links are absolute, so there is one only if the site's address is known. A locked site has none."""
+    """Offers the feed, where there can be one.
+
+    A feed's links are absolute, so there is one only if the site's address is known. A locked site has none.
+    """
     if (url := site.options.url) and site.campaign.sessions and not site.campaign.settings.locked:
         yield FileRoute(FEED, lambda _view: _feed(site, url))
 

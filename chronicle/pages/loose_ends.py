@@ -121,7 +121,7 @@ def _words_only(text: Text) -> Text:
 
 
 def _gone(campaign: Campaign, played: Sequence[Log]) -> list[Absence]:
-    """Of the living people who have missed two sessions or more, those who appeared most; the longest gone first."""
+    """Lists the best known of the living people who have missed two sessions or more, the longest gone first."""
     fewest = 3 if len(played) >= LONG_CAMPAIGN else 2
     since = {log.path: later for later, log in enumerate(reversed(played))}
     living = (entry for entry in campaign.entries.values() if _is_living(entry))

@@ -64,7 +64,7 @@ class Session:
 
     @property
     def number_unless_said(self) -> str:
-        """`Session 3`, unless the title says as much."""
+        """The session's number as in `Session 3`, or nothing if the title says as much."""
         name = read_name(self.header.title)
         is_said = name.number == self.header.number and (name.is_session or not name.series or not name.own_words)
         return "" if is_said else self.number
@@ -94,7 +94,7 @@ class Session:
 
     @property
     def anchors(self) -> list[str]:
-        """Those of its headings and blocks."""
+        """The anchors of its headings and blocks."""
         return [line.source.anchor.replace("^", "block--") for line in self.log.lines if line.source.anchor]
 
     @cached_property

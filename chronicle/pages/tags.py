@@ -5,12 +5,12 @@ from chronicle.myth.campaign import Campaign
 
 
 def tag_key(typed: str) -> str:
-    """The key of its page."""
+    """Gives the key of a tag's page."""
     return "tags/" + key(typed).lstrip("#").replace("/", "--").lstrip(".")[:100]
 
 
 def tagged(campaign: Campaign) -> dict[str, tuple[str, list[str]]]:
-    """By key: the tag as first typed, and the paths of the files that bear it."""
+    """Lists the tags by key: each as first typed, with the paths of the files that bear it."""
     found: dict[str, tuple[str, list[str]]] = {}
     for path, log in campaign.logs.items():
         for tag in log.tags:

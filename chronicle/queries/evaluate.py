@@ -21,7 +21,7 @@ _WRONG_VALUES = (TypeError, ValueError, AttributeError, LookupError, ArithmeticE
 
 
 class Evaluator:
-    """For one query, which stands in the note at `path`."""
+    """Works out the expressions of one query, which stands in the note at `path`."""
 
     def __init__(self, notes: Notes, path: str) -> None:
         self.notes, self.path = notes, path
@@ -109,7 +109,7 @@ def with_fields(row: Row, fields: dict[str, Value]) -> Row:
 
 
 def _from_today(word: str, today: date | None) -> date | None:
-    """`today`, `yesterday`, `som` for the start of the month, and their like."""
+    """Reads `today`, `yesterday`, `som` for the start of the month, and their like."""
     if today is None:
         return None
     day, monday, first = timedelta(days=1), today - timedelta(days=today.weekday()), today.replace(day=1)

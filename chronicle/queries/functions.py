@@ -29,7 +29,7 @@ def check_length(length: float) -> None:
 
 
 def over_lists(function: Function, places: int = 1) -> Function:
-    """Given lists as its first arguments, the function is applied to each item, and gives a list."""
+    """Makes a function that, given lists as its first arguments, is applied to each item and gives a list."""
 
     @wraps(function)
     def apply(*arguments: Value) -> Value:

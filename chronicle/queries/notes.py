@@ -85,7 +85,7 @@ class Note(Mapping[str, Value]):
         return read_scalar(typed, is_text=is_text)
 
     def _inline(self, line: Line, value: Text) -> Value:
-        """It is taken from the linked line. Links with only commas between them are a list."""
+        """Reads an inline field's value from the linked line. Links with only commas between them are a list."""
         text = line.text[value.start : value.start + len(value.plain)].without_spoilers()
         links = list(_links(text))
         if links and not "".join(span.text for span in text.spans if not span.link).strip(", "):
@@ -116,7 +116,7 @@ class Note(Mapping[str, Value]):
 
     @cached_property
     def tags(self) -> list[str]:
-        """`#place/inn` is also `#place`."""
+        """Its tags, and those above them: `#place/inn` is also `#place`."""
         parts = [tag.split("/") for tag in self.own_tags]
         return list(dict.fromkeys("/".join(each[: end + 1]) for each in parts for end in range(len(each))))
 
@@ -238,7 +238,7 @@ class Notes:
         self.by_path = {path: Note(self, campaign.logs[path]) for path in sorted(campaign.logs, key=natural)}
 
     def link(self, typed: str, origin: str, *, embed: bool = False) -> NoteLink:
-        """From what stands between the brackets of a link in the file at `origin`."""
+        """Makes a link from what stands between the brackets of a link in the file at `origin`."""
         address, _, words = typed.replace("\\|", "|").partition("|")
         target, _, fragment = address.partition("#")
         ref = self._resolve(Link(target.strip(), fragment, wiki=True), origin)
@@ -265,7 +265,7 @@ class Notes:
         return self.campaign.ordinals.get(appears[0] if appears else log.path, 0)
 
     def day_of(self, log: Log) -> date | None:
-        """A checkout has no file times, so a file's time is its date of play or of first appearance."""
+        """Dates a file by its evening of play or of first appearance, since a checkout has no file times."""
         return self._days[self.played_at(log)] or log.header.day
 
     @property
@@ -274,7 +274,7 @@ class Notes:
 
     @cached_property
     def _days(self) -> list[date | None]:
-        """By place in the order of play. A session with no date has that of the one before it."""
+        """Each session's date, in the order of play. A session with no date has that of the one before it."""
         days: list[date | None] = [None]
         for log in self.campaign.sessions:
             days.append(log.header.day or days[-1])

@@ -41,7 +41,7 @@ class Runner:
         self._tasks_in: dict[int, int] = {}
 
     def value(self, expression: Expression, path: str) -> Value:
-        """Of an inline expression in the file at `path`."""
+        """Works out an inline expression in the file at `path`."""
         evaluator = Evaluator(self.notes, path)
         value = evaluator.value(expression, self.notes.by_path[path])
         evaluator.check()
@@ -69,7 +69,7 @@ class Runner:
         return Result(query.sort, titles, [[evaluator.value(each, row) for each in expressions] for row in rows])
 
     def _first_rows(self, query: Query, evaluator: Evaluator) -> list[Row]:
-        """Those of the source that may pass the conditions with which the query opens."""
+        """Gives the rows of the source that may pass the conditions with which the query opens."""
         table, wanted = self._note_table, self._sources.select(query.source, evaluator.path)
         if query.sort == "task":
             table, wanted = self._task_table, self._tasks_of(wanted)
@@ -113,7 +113,10 @@ class Runner:
         return _grouped(pairs, command.name) if command.sort == "group by" else [row for _value, row in pairs]
 
     def _played_at(self, row: Row, evaluator: Evaluator) -> int:
-        """Sorting by a file's time goes by the order of play, which also holds for sessions that have no date."""
+        """Gives a row's place in the order of play.
+
+        Sorting by a file's time goes by the order of play, which also holds for sessions that have no date.
+        """
         note: Note | None = self.notes.by_path.get(str(evaluator.value(_FILE_PATH, row)))
         return 0 if note is None else self.notes.played_at(note.log)
 

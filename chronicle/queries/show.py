@@ -23,7 +23,7 @@ class ShownTask(NamedTuple):
 
 
 class Presenter:
-    """`read` parses a line of Markdown, as a field may hold."""
+    """Turns a query's values into texts. `read` parses a line of Markdown, as a field may hold."""
 
     def __init__(self, campaign: Campaign, read: Callable[[str], Text]) -> None:
         self._campaign, self._read = campaign, read
@@ -48,7 +48,7 @@ class Presenter:
         return Text() if value is None or isinstance(value, Mapping) else Text.of(_words(value))
 
     def tasks(self, group: Value) -> list[ShownTask]:
-        """Each task with those under it. One that is shown under another is not shown again."""
+        """Lists each task with those under it. One that is shown under another is not shown again."""
         rows = group if isinstance(group, list) else [group]  # FLATTEN may have put any value in its place
         tasks = [row[ITSELF] for row in rows if isinstance(row, Mapping) and isinstance(row.get(ITSELF), ItemRow)]
         nested = {id(inner) for task in tasks for inner in task.descendants()}

@@ -23,7 +23,7 @@ class Name:
 
 @dataclass(frozen=True)
 class Call:
-    """Of a function, of an operator such as `+`, or of `.` for indexing."""
+    """A call of a function, of an operator such as `+`, or of `.` for indexing."""
 
     function: str
     arguments: tuple[Expression, ...]

@@ -21,7 +21,7 @@ _ITEM = re.compile(r'\s*("[^"]*"|[^,"]+?)\s*(?:,|$)')
 
 @dataclass(frozen=True)
 class NoteLink:
-    """`ref` is where it leads, if anywhere. `words` are shown in place of the target's title."""
+    """A link as a value. `ref` is where it leads, if anywhere. `words` are shown in place of the target's title."""
 
     target: str
     ref: Ref | None
@@ -31,7 +31,7 @@ class NoteLink:
 
     @property
     def note(self) -> tuple[str, str]:
-        """Equal for links to one note, however they were typed."""
+        """A key that is equal for links to one note, however they were typed."""
         return (self.ref.sort, self.ref.target) if self.ref else ("", key(self.target))
 
     @property
@@ -92,7 +92,7 @@ _TYPE_NAMES: tuple[tuple[type | tuple[type, ...], str], ...] = (
 
 
 def identity(value: Value) -> Hashable:
-    """Equal for values that are equal to Dataview."""
+    """Gives a key that is equal for values that are equal to Dataview."""
     if isinstance(value, NoteLink):
         return value.note, key(value.ref.fragment) if value.ref else ""
     if isinstance(value, list):
@@ -130,7 +130,7 @@ def leaves(value: Value) -> Iterator[Value]:
 
 
 def as_string(value: Value) -> str:
-    """As Markdown, which is what `+` and `join` put together."""
+    """Writes a value as Markdown, which is what `+` and `join` put together."""
     if isinstance(value, NoteLink):
         words = f"|{value.words}" if value.words else ""
         return f"{'!' if value.embed else ''}[[{value.target}{words}]]"

@@ -23,7 +23,7 @@ def refuse_unfit_plugins(config: MkDocsConfig) -> None:
 
 
 def switch_off_search(config: MkDocsConfig) -> None:
-    """The frame has Chronicle's own search, so the index of MkDocs' default plugin would never be read."""
+    """Turns off MkDocs' default search. The frame has Chronicle's own, so that index would never be read."""
     for name, plugin in list(config.plugins.items()):
         if type(plugin).__module__.startswith(_SEARCHES):
             del config.plugins[name]

@@ -46,7 +46,10 @@ def configure_theme(config: MkDocsConfig) -> None:
 
 
 def _palette(chosen: dict[str, Any] | list[dict[str, Any]]) -> list[dict[str, Any]]:
-    """Dark first, unless the group says otherwise. Where they name no colour, ours is used and not Material's."""
+    """Makes the theme's palette.
+
+    Dark first, unless the group says otherwise. Where they name no colour, ours is used and not Material's.
+    """
     if isinstance(chosen, dict):
         first = chosen.get("scheme", "slate")
         schemes = sorted(_TOGGLES, key=lambda scheme: scheme != first)

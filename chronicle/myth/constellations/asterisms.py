@@ -7,7 +7,7 @@ SORT_FACT, ASTERISM, GUIDE = "Sort", "asterism", "guide line"
 
 
 def sort_of(entry: Entry) -> str:
-    """`ASTERISM`, `GUIDE`, or nothing for a constellation proper."""
+    """Reads an entry's `Sort:` fact: `ASTERISM`, `GUIDE`, or nothing for a constellation proper."""
     fact = entry.facts.get(key(SORT_FACT))
     stated = key(fact.value.plain) if fact else ""
     return stated if stated in (ASTERISM, GUIDE) else ""

@@ -84,7 +84,7 @@ class Constellation:
 
     @cached_property
     def drawn_over(self) -> tuple[Illustration | None, list[Problem]]:
-        """Its drawing, and what is wrong with how that is fixed to its stars."""
+        """The picture behind its stars, and the problems with how that is fixed to them."""
         drawing = reduce(StatedDrawing.after, self.occurrences, StatedDrawing())
         return drawing.on(self.figure, self.labels[max(self.labels)] if self.labels else {})
 

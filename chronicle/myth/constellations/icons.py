@@ -103,7 +103,10 @@ class Icons:
                         self._effects.append(_tie((icon, name), line.at, "found"))
 
     def _tagged(self, log: Log, icon: str, note: str, at: Location | None) -> None:
-        """Words in brackets that are no archetype only describe an Icon, unless it is new, and named at a place."""
+        """Reads an Icon's archetype from the brackets after its name.
+
+        Words in brackets that are no archetype only describe an Icon, unless it is new, and named at a place.
+        """
         tags = [tag.strip() for tag in note.split(",") if tag.strip() and not log.header.table.find(tag.strip())]
         if known := next(filter(None, map(_archetype, tags)), None):
             self.archetypes[icon] = known

@@ -26,7 +26,7 @@ _THIS = "Xx"  # stands for the use itself in a list
 
 @dataclass(frozen=True, eq=False)
 class NameCandidate:
-    """`Harl` and `Count Harl` are two forms of one candidate, whose `name` is Harl."""
+    """A phrase that may be a name. `Harl` and `Count Harl` are two forms of one candidate, whose `name` is Harl."""
 
     name: str
     usage: Usage

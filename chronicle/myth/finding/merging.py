@@ -42,7 +42,7 @@ def _nouns(candidate: NameCandidate) -> list[str]:
 
 
 def _stands_for_another(candidate: NameCandidate, parts: Container[str], usage: Usage) -> bool:
-    """`the Baron` and `the Inn` are only ways to speak of Baron Orn and the Eelgate Inn."""
+    """Whether a word is only a way to speak of a longer name: `the Baron` for Baron Orn."""
     word = candidate.name.lower()
     if word not in parts or candidate.verdict.kind == "faction":
         return False
@@ -157,7 +157,7 @@ def _agrees(short: NameCandidate, full: NameGroup) -> bool:
 
 
 def _without_additions(groups: Sequence[NameGroup], usage: Usage) -> list[NameGroup]:
-    """`Eelgate Overview` is only a much used name with a plain word at its side."""
+    """Drops each group that is only a much used name with a plain word at its side: `Eelgate Overview`."""
     counts = {member.name: group.count for group in groups for member in group.members}
 
     def is_addition(group: NameGroup) -> bool:
@@ -183,7 +183,10 @@ def _join_nicknames(groups: Sequence[NameGroup]) -> list[NameGroup]:
 
 
 def _join_titled(groups: Sequence[NameGroup]) -> list[NameGroup]:
-    """Of a surname that several share, `Lady Dunmore` is the one who is called Lady, or else one more of them."""
+    """Settles whom a title and a shared surname mean.
+
+    Of a surname that several share, `Lady Dunmore` is the one who is called Lady, or else one more of them.
+    """
     added = []
     for group in groups:
         for member in group.members if group.rivals else ():

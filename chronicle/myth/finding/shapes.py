@@ -162,7 +162,7 @@ def has_an_epithet(it: Spelled) -> bool:
 
 @_shape
 def has_a_calling(it: Spelled) -> bool:
-    """`Moth King`, `Widow of Noon`."""
+    """Whether a name is built on a title or a trade: `Moth King`, `Widow of Noon`."""
     head = it.lower[0] if it.tokens[1:2] and it.tokens[1] in it.language.of else it.lower[-1]
     is_a_calling = head in HONORIFICS or _is_a_calling(head, it.language)
     return not it.is_one_word and is_a_calling and not plural(it)
@@ -190,7 +190,7 @@ def word_of_games(it: Spelled) -> bool:
 
 @_shape
 def abbreviation(it: Spelled) -> bool:
-    """Perc, for Perception."""
+    """Whether the last word is a word of the rules, cut short: Perc, for Perception."""
     last = it.lower[-1]
     is_cut_short = SHORTEST <= len(last) <= _LONGEST_ABBREVIATION and it.proper[-1] and not first_name(it)
     return is_cut_short and any(rule.startswith(last) and len(rule) >= _LONG_RULE for rule in it.language.rules)
@@ -198,7 +198,7 @@ def abbreviation(it: Spelled) -> bool:
 
 @_shape
 def ends_in_a_word_of_games(it: Spelled) -> bool:
-    """`Sneak Attack`, `Harl Notes`."""
+    """Whether the last word belongs to rules or to note-taking: `Sneak Attack`, `Harl Notes`."""
     is_unjoined = not it.is_one_word and len(it.words) == len(it.tokens)
     return is_unjoined and (it.lower[-1] in it.language.used or _is_listed(it.lower[-1], it.language))
 
@@ -220,7 +220,7 @@ def all_capitals(it: Spelled) -> bool:
 
 @_shape
 def adjective(it: Spelled) -> bool:
-    """`Eelgate-born`, and a word that ends as adverbs and participles do."""
+    """Whether a lone word only describes: `Eelgate-born`, or one that ends as adverbs and participles do."""
     if not it.is_one_word:
         return False
     last = it.name.rpartition("-")[2]

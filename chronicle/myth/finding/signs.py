@@ -85,7 +85,7 @@ def named(use: Around, words: Language) -> bool:
 
 @_sign
 def gives_its_name(use: Around, words: Language) -> bool:
-    """`Her name is Kyoko`."""
+    """Whether the sentence says that this is someone's name: `Her name is Kyoko`."""
     return named(use, words) and use.before[0] in words.being and use.before[2] in ("'s", *words.determiners)
 
 
@@ -142,13 +142,13 @@ def owns(use: Around, words: Language) -> bool:
 
 @_sign
 def starts_a_name(use: Around, words: Language) -> bool:
-    """`Kelvin's Cairn`."""
+    """Whether it is the owner at the start of a longer name: `Kelvin's Cairn`."""
     return use.is_possessive and _is_a_name(use.typed[1], words)
 
 
 @_sign
 def has_a_body(use: Around, words: Language) -> bool:
-    """`Harl's voice`, `the sister of Harl`."""
+    """Whether it has what only a being has: `Harl's voice`, `the sister of Harl`."""
     if use.is_possessive:
         return use.typed[1] in words.belongings or use.after[1] in words.kin
     return use.before[0] in words.of and (use.before[1] in words.belongings or use.before[1] in words.kin)
@@ -156,7 +156,10 @@ def has_a_body(use: Around, words: Language) -> bool:
 
 @_sign
 def is_kin(use: Around, words: Language) -> bool:
-    """`his wife, Marta`, `wife is Maia`, `their sons Tam and Oru`, `Marta, his wife`, and `Harl's wife`."""
+    """Whether it is said to be kin, or to have some.
+
+    `his wife, Marta`, `wife is Maia`, `their sons Tam and Oru`, `Marta, his wife`, and `Harl's wife`.
+    """
     is_owner = use.is_possessive and use.after[1] in words.kin and any(map(str.istitle, use.typed[2:4]))
     is_described = _description(use, words) in words.kin and (use.after[1] in words.determiners or use.after[2] == "'s")
     return is_owner or is_described or _follows_kin(use, words)
@@ -170,7 +173,7 @@ def dies(use: Around, words: Language) -> bool:
 
 @_sign
 def he_or_she(use: Around, words: Language) -> bool:
-    """The next who is spoken of, before any other name, is a he or a she."""
+    """Whether the next who is spoken of, before any other name, is a he or a she."""
     onward = takewhile(lambda word: word != "\0" and not _is_a_name(word, words), use.typed)
     is_object = use.lead[0] in words.where | words.near | words.to | words.of
     return not is_object and any(word.lower() in words.he_or_she for word in onward)
@@ -203,7 +206,7 @@ def is_handled(use: Around, words: Language) -> bool:
 
 @_sign
 def modifies(use: Around, words: Language) -> bool:
-    """`Eelgate guards`: it says what sort of thing the next word is."""
+    """Whether it says what sort of thing the next word is: `Eelgate guards`."""
     return use.typed[0].islower() and bool(words.kind_of(use.after[0])) and not words.is_verb(use.after[0])
 
 
@@ -215,14 +218,17 @@ def used_as_a_rule(use: Around, words: Language) -> bool:
 
 @_sign
 def among_figures(use: Around, words: Language) -> bool:
-    """It stands by dice, or after a label of a stat block."""
+    """Whether it stands by dice, or after a label of a stat block."""
     label = use.before[use.before.index(":") + 1] if ":" in use.before else ""
     return label in words.stats or _FIGURES.search(use.text) is not None
 
 
 @_sign
 def plays(use: Around, words: Language) -> bool:
-    """`Ada plays Wren`, `Ada is playing Wren`, `Ada's knight`, `played by Ada`, `Ada drew the 6 of Clubs`."""
+    """Whether it acts as a player does.
+
+    `Ada plays Wren`, `Ada is playing Wren`, `Ada's knight`, `played by Ada`, `Ada drew the 6 of Clubs`.
+    """
     first, second, third, *_ = use.typed
     is_playing = (first in words.playing and second.istitle()) or (
         f"{first}_{second}" in words.playing and third.istitle()
@@ -303,5 +309,5 @@ def _description(use: Around, words: Language) -> str:
 
 
 def _kind_of(noun: str, words: Language) -> str:
-    """As `Language.kind_of`, and a trade is known by its ending."""
+    """Gives the kind of thing that a noun names, or nothing. A trade is known by its ending."""
     return words.kind_of(noun) or ("person" if noun.endswith(tuple(words.person_endings)) else "")

@@ -58,7 +58,7 @@ def dead_in_text(log: Log, items: Sequence[Described], known: Known) -> Iterator
 
 
 def _end_of_name(text: Text, is_named: Callable[[Text], bool]) -> int:
-    """0 if the words may all be a name, as in `Man in black` and `the drowned king`."""
+    """Finds where the name of the dead ends: 0 if the words may all be a name, as in `Man in black`."""
     masked = outside_brackets(text)[:LONGEST_NAME]
     ends = [match.start() for match in _OF_DYING.finditer(masked)]
     ends = [end for end in ends[:1] if not _NO_NAME.fullmatch(masked[:end])]
@@ -72,7 +72,7 @@ def _end_of_name(text: Text, is_named: Callable[[Text], bool]) -> int:
 
 
 def _is_in_doubt(text: Text, is_named: Callable[[Text], bool]) -> bool:
-    """`at dawn`, `bravely` and `Oro kills Kess` are. `Kess's horse` and `She Who Waits` are not."""
+    """Whether words may not name who died. `at dawn` and `Oro kills Kess` are in doubt; `Kess's horse` is not."""
     typed = text.plain[:LONGEST_NAME]
     if is_named(text):
         return False
@@ -94,7 +94,10 @@ def _is_how_in_a_word(typed: str) -> bool:
 
 
 def _is_a_manner(value: Text, known: Known) -> bool:
-    """`bravely` and `She falls.` are. `the smith`, `Bandit King` and `Oro, who drowns` are not."""
+    """Whether words say how someone died, and not who.
+
+    `bravely` and `She falls.` are. `the smith`, `Bandit King` and `Oro, who drowns` are not.
+    """
     if not any(map(str.isalnum, value.plain)):  # a picture, a plugin's code, or a stop alone
         return True
     if _HOW.match(value.plain):
@@ -108,7 +111,10 @@ def _is_a_manner(value: Text, known: Known) -> bool:
 
 
 def _is_someone(tag: Text, log: Log, line: Line, known: Known) -> bool:
-    """A role is no one. Nor is an ordinary word that may itself be the manner: `Dies (Hanged):`."""
+    """Whether words can name the one who dies.
+
+    A role is no one. Nor is an ordinary word that may itself be the manner: `Dies (Hanged):`.
+    """
     if key(tag.plain) in log.lexicon.roles:
         return False
     if _is_named(log, known, tag):

@@ -45,7 +45,10 @@ def read_relationships(text: Text, known: Known, *, on_card: bool) -> list[State
 
 
 def _names_an_owner(statement: StatedTie, known: Known) -> bool:
-    """In "Oru is the mother of Tam's wife", the wife has no name."""
+    """Whether a side of a tie is only someone's possessive.
+
+    In "Oru is the mother of Tam's wife", the wife has no name.
+    """
     names = (name.plain for name in (statement.source, statement.target) if name)
     return any(name.endswith(_OWNS) and not known(name) for name in names)
 
@@ -164,7 +167,7 @@ class _Sentence:
         return after[-1] if after and self._has_be(max(start - 4, 0), start) else None
 
     def _names(self, start: int, limit: int | None = None) -> tuple[list[Text], int]:
-        """Names joined by "and" or commas. Unknown ones count only up to `limit`."""
+        """Reads names that are joined by "and" or commas. Unknown ones count only up to `limit`."""
         names: list[Text] = []
         at = end = start
         while at < len(self.words):
@@ -183,12 +186,12 @@ class _Sentence:
         return names, end
 
     def _opens_clause(self, stop: int, start: int) -> bool:
-        """In "Oru loves Vael, Tam hates Sela", Tam is not loved."""
+        """Whether a name starts the next clause. In "Oru loves Vael, Tam hates Sela", Tam is not loved."""
         is_object = start > 0 and self.words[start - 1] not in (",", ";", "，", "；", "and", "but")
         return is_object and stop < len(self.words) and self.words[stop] not in (*_AND, ";", "；")
 
     def _unknown_to(self, start: int, limit: int) -> int:
-        """To the last capital: "Sela since the war" is Sela."""
+        """Finds where an unknown name ends, which is at its last capital: "Sela since the war" is Sela."""
         capitals = [at for at in range(start, limit) if not self.words[at][0].islower()]
         return capitals[-1] + 1 if capitals else limit
 

@@ -56,7 +56,10 @@ def gather_roster(
     settings: Settings,
     keeper: Keeper,
 ) -> Roster:
-    """`files` are the public ones that are not Markdown, and `unseen` the hidden ones with the names they answer to."""
+    """Settles all the names of a campaign, stated and found.
+
+    `files` are the public ones that are not Markdown, and `unseen` the hidden ones with the names they answer to.
+    """
     reference = find_reference(logs, settings.reference)
     declared, logs = declare(logs, reference)
     pages = {log.path: () if log.entry else (log.header.title, log.document.stem, *log.header.aliases) for log in logs}

@@ -63,7 +63,7 @@ def _pins(line: Line, problems: list[Problem]) -> Iterator[Pin]:
 
 
 def _place(typed: str) -> tuple[float, float] | None:
-    """Two percentages as shares. Without their signs, two numbers up to 1 could be either, and are not read."""
+    """Reads two percentages as shares. Without their signs, two numbers up to 1 could be either, and are not read."""
     numbers = [float(number.replace(",", ".").replace("−", "-")) for number in _PERCENTAGE.findall(typed[:200])]
     if len(numbers) != 2 and (bare := _BARE_PAIR.fullmatch(typed.strip())):
         numbers = [float(bare[1]), float(bare[2])]

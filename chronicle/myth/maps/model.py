@@ -10,7 +10,7 @@ PIN_FIELDS = ("pin", "pins")
 
 
 class Pin(NamedTuple):
-    """`x` and `y` run from 0 to 1, from the top left."""
+    """A named point on a map. `x` and `y` run from 0 to 1, from the top left."""
 
     name: str  # an entry's, or only words
     x: float

@@ -43,7 +43,7 @@ class Grammar(Protocol):
 
     @property
     def of(self) -> Collection[str]:
-        """Its words for `of`."""
+        """The language's words for `of`."""
 
     def is_verb(self, word: str) -> bool: ...
 
@@ -52,7 +52,7 @@ class Finder:
     """Finds the spellings of entries in a text."""
 
     def __init__(self, names: Names, spellings: Iterable[Spelling], grammar: Grammar) -> None:
-        """Of two equal spellings the first counts."""
+        """Indexes the spellings by their first words. Of two equal spellings the first counts."""
         self._names = names
         self._grammar = grammar
         self._spellings: dict[str, Spelling] = {}

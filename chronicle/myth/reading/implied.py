@@ -107,7 +107,10 @@ class _Moves(NamedTuple):
         return position + self.added[bisect_right(self.places, position)]
 
     def span(self, lines: range) -> range:
-        """A card takes in what is added at its end, as it would if that had been typed there."""
+        """Moves a card's range of lines.
+
+        A card takes in what is added at its end, as it would if that had been typed there.
+        """
         return range(self.line(lines.start), self.line(lines.stop))
 
     def card(self, card: Card) -> Card:

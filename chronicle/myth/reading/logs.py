@@ -219,7 +219,7 @@ class Log:
 
     @property
     def tags(self) -> list[str]:
-        """As typed: those of its header, and then those in its text."""
+        """The file's tags as typed: those of its header, and then those in its text."""
         inline = [span.text for line in self.lines for span in line.text.spans if span.kind == "tag"]
         return [*self.header.tags, *inline]
 

@@ -41,7 +41,7 @@ def common_events(log: Log, cast: Cast, statements: Statements) -> Iterator[Effe
 
 
 def stated_deaths(log: Log) -> Iterator[Death]:
-    """Of those whose card or note says `status: dead`, `dead: yes` or `alive: no`."""
+    """Gives a death for each card or note that says `status: dead`, `dead: yes` or `alive: no`."""
     for card in log.cards:
         if card.entry and traits_of([card.kind]).mortal:
             facts = (line for line in log.own_lines(card) if line.role == "fact")

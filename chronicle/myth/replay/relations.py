@@ -33,7 +33,7 @@ _SUBJECT = re.compile(
 
 
 class Relation(NamedTuple):
-    """It reads "name type owner", or "owner type name" if it is `outgoing`."""
+    """A tie that a note or card states. It reads "name type owner", or "owner type name" if it is `outgoing`."""
 
     line: Line
     owner: str
@@ -44,7 +44,7 @@ class Relation(NamedTuple):
 
 
 def relations_in(log: Log, cast: Cast) -> Iterator[Relation]:
-    """Those of the log's facts, and those of its sections."""
+    """Finds the ties that a log states in its facts and under its headings."""
     if log.entry in cast.names.reference:
         return
     for card in log.cards:
@@ -99,7 +99,7 @@ def _owner_at(log: Log, position: int) -> str | None:
 
 
 def _items(log: Log, positions: range, tables: list[Table]) -> Iterator[tuple[Line, Text]]:
-    """Each item of a list, each short or labelled line, and each row of a table, as "first cell: second cell"."""
+    """Lists a section's list items, short or labelled lines, and table rows, a row as "first cell: second cell"."""
     for line in log.lines[positions.start : positions.stop]:
         is_item = line.source.bullet or line.source.label or len(line.text.plain.split()) <= MOST_WORDS
         if line.source.shape == "text" and is_item and line.role in ("prose", "fact", "item"):
@@ -137,7 +137,7 @@ def _of_item(line: Line, text: Text, owner: str, noun: RoleWord | None, cast: Ca
 
 
 def _names_in(text: Text, cast: Cast) -> list[Found]:
-    """None if the text has a spoiler, which a tie would give away, or has been struck out."""
+    """Finds the names in a text: none if it has a spoiler, which a tie would give away, or is struck out."""
     if text.has_spoiler or any("s" in span.marks for span in text.spans):
         return []
     text = Text(text[:MOST_CHARACTERS].spans)

@@ -24,7 +24,7 @@ class Said:
 
 @dataclass(frozen=True)
 class HasCard(Said):
-    """It has a card, or a note."""
+    """Says that a name has a card, or a note."""
 
     log: Log
     card: Card
@@ -32,7 +32,7 @@ class HasCard(Said):
 
 @dataclass(frozen=True)
 class IsNamed(Said):
-    """These lines of a log name it."""
+    """Says which lines of a log hold a name."""
 
     log: Log
     lines: list[Line]
@@ -48,7 +48,7 @@ class HasAliases(Said):
 
 @dataclass(frozen=True)
 class Fact(Said):
-    """A fact has this value from here on."""
+    """Says that a fact has this value from here on."""
 
     label: str
     value: Text
@@ -70,7 +70,7 @@ class HasPicture(Said):
 
 @dataclass(frozen=True)
 class OpensWith(Said):
-    """The group has chosen the sentence that says who it is. `quote` has its first words."""
+    """Says which sentence the group has chosen to tell who a name is. `quote` has its first words."""
 
     quote: str
 

@@ -20,7 +20,10 @@ class Bond:
 
 
 def history(effects: Iterable[Effect]) -> list[Bond]:
-    """Saying a tie again adds nothing. Ending one that was never stated shows that it once held."""
+    """Works out when each tie began and ended.
+
+    Saying a tie again adds nothing. Ending one that was never stated shows that it once held.
+    """
     bonds: list[Bond] = []
     between: dict[tuple[frozenset[str], str, str], list[int]] = defaultdict(list)
     for effect in effects:
@@ -44,5 +47,5 @@ def _same(one: Tie, other: Tie) -> bool:
 
 
 def _stem(kind: str) -> str:
-    """`rivals` ends `rival of`, and `enemies` ends `enemy of`."""
+    """Cuts a tie's words to their stem, so that `rivals` ends `rival of`, and `enemies` ends `enemy of`."""
     return re.sub(r"(?:ies|y|s)?(?: (?:of|to|with))?$", "", key(kind[:200]), count=1)

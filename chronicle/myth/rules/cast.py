@@ -23,7 +23,7 @@ class Cast:
     table: Seating = field(default_factory=Seating)
 
     def entering(self, log: Log) -> "Cast":
-        """As it is at the start of a log, with its table and its cards' players."""
+        """Gives the cast as it is at the start of a log, with that log's table and its cards' players."""
         header = log.header
         parts = {
             name: (player.name, header.game)

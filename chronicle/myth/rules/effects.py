@@ -141,7 +141,10 @@ class Inset:
 
 @dataclass(frozen=True)
 class LooseEnd:
-    """Shown as "name: text" under its heading, with a link to the place where it came loose."""
+    """Something that is still open.
+
+    Shown as "name: text" under its heading, with a link to the place where it came loose.
+    """
 
     heading: str
     text: str

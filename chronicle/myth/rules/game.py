@@ -39,7 +39,7 @@ class Rules(ABC, Generic[State]):
         return ()
 
     def mentions(self, log: Log, known: Known) -> Iterable[Mention]:
-        """Names in phrases and tags. Those of a term that holds names are found without this."""
+        """Finds the names in phrases and tags. Those of a term that holds names are found without this."""
         return ()
 
     @abstractmethod
@@ -75,7 +75,7 @@ class Game:
 
     @cached_property
     def rules(self) -> Rules[Any]:
-        """Loaded only for a campaign that plays it."""
+        """The game's rules, which are loaded only for a campaign that plays it."""
         found: Rules[Any] = import_module(f"{self.package}.rules").RULES
         return found
 

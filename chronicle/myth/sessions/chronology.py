@@ -21,7 +21,10 @@ def has_chronology(logs: Iterable[Log]) -> bool:
 
 
 def chronology(logs: Iterable[Log]) -> list[StoryMoment]:
-    """`logs` are in the order of play. A session with no date that can be placed follows the one before it."""
+    """Sorts sessions, dated scenes and dated notes into the order of the fiction.
+
+    `logs` are in the order of play. A session with no date that can be placed follows the one before it.
+    """
     logs = list(logs)
     moments = list(_sessions([log for log in logs if log.is_session]))
     for log in logs:

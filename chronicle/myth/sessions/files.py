@@ -25,7 +25,10 @@ class Surroundings(NamedTuple):
 
 @dataclass(frozen=True)
 class File:
-    """A session may have a folder of its own. Then `stem` is that folder's name, and `folder` is the one above."""
+    """A file, with the evidence of whether it is a session.
+
+    A session may have a folder of its own. Then `stem` is that folder's name, and `folder` is the one above.
+    """
 
     top: Top
     stem: str

@@ -32,7 +32,7 @@ FEW = 3  # with fewer sessions than this, weaker evidence is heard
 
 @dataclass
 class FoundSessions:
-    """Each by path. A reason can follow the word "because"."""
+    """Which files are sessions and which are not, by path. Each reason can follow the word "because"."""
 
     sessions: dict[str, str] = field(default_factory=dict)  # with the reason
     passed_over: dict[str, str] = field(default_factory=dict)  # why a file that lies near them is none
@@ -150,7 +150,7 @@ class _Evidence:
         return "" if _stated(file) else self._doubt_of_name(file)
 
     def may_be_one(self, file: File) -> bool:
-        """Whether nothing speaks against it."""
+        """Whether nothing speaks against a file's being a session."""
         is_elsewhere = file.surroundings.holds in ("topic", "unplayed")
         is_elsewhere = is_elsewhere or file.denies_being_a_session
         return not (is_elsewhere or file.is_typed or file.is_index or file.name.is_unplayed or file.is_attachment)

@@ -15,7 +15,10 @@ class FolderNotes:
         self.above_sessions = {path[:end] for path in sessions for end, char in enumerate(path) if char == "/"}
 
     def is_entry(self, file: File) -> bool:
-        """`Bo Reed/Bo Reed.md` is one if it tells of Bo Reed. `NPCs/NPCs.md` and a campaign's folder are none."""
+        """Whether a folder's own file is a note on someone or something.
+
+        `Bo Reed/Bo Reed.md` is one if it tells of Bo Reed. `NPCs/NPCs.md` and a campaign's folder are none.
+        """
         top = file.top
         name = read_name(file.folder.rpartition("/")[2])
         if not file.folder or file.folder in self.above_sessions or file.stem.lower() in ("readme", "_index"):

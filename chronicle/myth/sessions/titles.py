@@ -36,7 +36,7 @@ def opens_with_a_section(file: File, recurring: set[str]) -> bool:
 
 
 def session_title(file: File) -> str:
-    """Without a title or a heading, `session_3` is shown as Session 3."""
+    """Chooses a session's title. Without a title or a heading, `session_3` is shown as Session 3."""
     if stated := _stated(file.top):
         return stated
     if file.top.heading:
@@ -55,7 +55,10 @@ def index_title(file: File) -> str:
 
 
 def note_title(file: File) -> str:
-    """A heading may spell the file's name better, or stand for a slug such as `mires-end`, but gives no other name."""
+    """Chooses a note's title.
+
+    A heading may spell the file's name better, or stand for a slug such as `mires-end`, but gives no other name.
+    """
     if stated := file.top.properties.get("title"):
         return unlinked(stated.text)
     name = tidied(file.folder.rpartition("/")[2]) if file.stem in INDEX_FILES and file.folder else _name(file)

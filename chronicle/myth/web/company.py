@@ -129,7 +129,10 @@ class _Tally:
         return changed
 
     def _closest(self, name: str, options: list[tuple[float, str]]) -> list[str]:
-        """A companion may be among the `options` too, and then counts with its loyalty."""
+        """Chooses the companions that a name keeps.
+
+        A companion may be among the `options` too, and then counts with its loyalty.
+        """
         loyal = [
             (LOYALTY * self.strength(name, other), other)
             for other in self.chosen[name]

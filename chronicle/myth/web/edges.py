@@ -17,7 +17,10 @@ class DatedTie(NamedTuple):
 
 
 class WebEdges:
-    """Each part is worked out when it is first asked for. Reference pages have no edges."""
+    """The ties and the company between a campaign's names.
+
+    Each part is worked out when it is first asked for. Reference pages have no edges.
+    """
 
     def __init__(self, campaign: Campaign) -> None:
         self._campaign = campaign
@@ -43,12 +46,12 @@ class WebEdges:
 
     @cached_property
     def company(self) -> list[Company]:
-        """Past and present."""
+        """The pairs that keep company, or once did."""
         return company(self.meetings)
 
     @cached_property
     def often_together(self) -> list[Company]:
-        """As of the last session, the closest first."""
+        """The pairs that are often named together as of the last session, the closest first."""
         present = (pair for pair in self.company if pair.until is None and pair.is_often)
         return sorted(present, key=lambda pair: -pair.strength)
 

@@ -72,7 +72,7 @@ def compose(site: SiteContext, binding: Binding | None = None, *, spoilers: bool
 
 
 def _chapters(view: BookView, plates: Plates, sessions: Sequence[Log]) -> Iterator[BookChapter]:
-    """A session with no story in it has no chapter."""
+    """Makes a chapter of each session that has some story in it."""
     has_arcs = len({log.header.arc for log in view.campaign.sessions}) > 1
     has_campaigns = len({thread_of(view.site, log).name for log in sessions}) > 1
     arc = ""

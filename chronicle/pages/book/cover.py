@@ -35,7 +35,10 @@ class CoverStar(NamedTuple):
 
 
 def cover(book: Book, atlas: Atlas | None, shape: float, bleed: float = 0, *, back: bool = False) -> str:
-    """`shape` is the page's height over its width, and `bleed` how far the night runs past it, as part of the width."""
+    """Draws a cover as SVG.
+
+    `shape` is the page's height over its width, and `bleed` how far the night runs past it, as part of the width.
+    """
     height, dice = WIDTH * shape, seeded("cover", book.title, back)
     stars = [
         CoverStar(dice.uniform(-30, WIDTH + 30), dice.uniform(-30, height + 30), 0.5 + 2 * dice.random() ** 6)
@@ -105,7 +108,7 @@ def _font() -> ImageFont.FreeTypeFont:
 
 @cache
 def _width(letter: str) -> float:
-    """In ems. A letter that another font must give is taken to be wide."""
+    """Measures a letter in ems. One that another font must give is taken to be wide."""
     if letter < "\u0370" or "\u2000" <= letter <= "\u206f":
         return _font().getlength(letter) / 100
     return 1 if letter >= "\u2e80" else 0.62

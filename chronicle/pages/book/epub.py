@@ -72,7 +72,7 @@ def _pages(book: Book) -> Iterator[tuple[str, tuple[str, dict[str, object]]]]:
 
 
 def _places(book: Book) -> dict[str, dict[str, str]]:
-    """For each name's key: the files that have it, each with the words for its link."""
+    """Lists, by each name's key, the files that have the name, each with the words for its link."""
     has_numbers = len({chapter.number for chapter in book.chapters} - {""}) == len(book.chapters)
     found: dict[str, dict[str, str]] = defaultdict(dict)
     for number, chapter in enumerate(book.chapters, 1):

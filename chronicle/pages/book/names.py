@@ -26,7 +26,10 @@ _ARTICLES = {
 
 
 def cast_of(view: BookView, named: Collection[str]) -> Iterator[CastGroup]:
-    """Those who have been written about, and the best known of the rest, by kind. Constellations have their plates."""
+    """Lists by kind those who have been written about, and the best known of the rest.
+
+    Constellations have their plates.
+    """
     entries = view.campaign.entries
     written = (name for name in named if not entries[name].is_unwritten)
     left = {name for name in written if not traits_of(entries[name].kinds).only_a_figure}
@@ -43,7 +46,7 @@ def cast_of(view: BookView, named: Collection[str]) -> Iterator[CastGroup]:
 
 
 def index_of(view: BookView, named: Collection[str]) -> list[IndexEntry]:
-    """Each name of the story, and each alias that would be looked for elsewhere."""
+    """Lists each name of the story, and each alias that would be looked for elsewhere."""
     found = {}
     for name in named:
         entry = view.campaign.entries[name]

@@ -47,7 +47,7 @@ def book_pdf(
 
 
 def poster_pdf(atlas: Atlas, title: str, *, paper: str = "a3", ink: bool = False) -> Pdf:
-    """A page for each of the sky's maps."""
+    """Sets the poster, with a page for each of the sky's maps."""
     keys = [key for key, is_in_use in atlas.maps.items() if is_in_use]
     sheets = {
         f"{key}.svg": poster(atlas, key, title, on_paper=ink, millimetres=POSTER_PAPERS[paper][0]).encode()
@@ -73,7 +73,7 @@ def _plain(value: object) -> object:
 
 
 def _compiled(source: str, data: object, files: Mapping[str, bytes]) -> Pdf:
-    """Typst is given a folder that holds only these files, so it can read no other."""
+    """Runs Typst in a folder that holds only these files, so that it can read no other."""
     with tempfile.TemporaryDirectory(prefix="chronicle-book-") as name:
         folder = Path(shutil.copytree(_SOURCES, Path(name, "book"), copy_function=shutil.copyfile))
         (folder / "data.json").write_bytes(json.dumps(data, ensure_ascii=False).encode(errors="replace"))

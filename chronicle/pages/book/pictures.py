@@ -19,7 +19,10 @@ _LARGE_FILE = 400_000  # bytes; a larger PNG is a painting or a photo, and far s
 
 
 class Pictures:
-    """Each file is named for its content, so a picture that is shown twice is kept once."""
+    """The picture files of one book.
+
+    Each file is named for its content, so a picture that is shown twice is kept once.
+    """
 
     def __init__(self) -> None:
         self.files: dict[str, bytes] = {}

@@ -20,7 +20,10 @@ def set_folder(folder: Path, source: str, font_folder: str) -> None:
 
 
 def _missing(text: str, fonts: typst.Fonts) -> str:
-    """Typst says which characters it has no font for only when it writes an archival PDF, so it is asked for one."""
+    """Finds the characters of a text that no font has.
+
+    Typst says which characters it has no font for only when it writes an archival PDF, so it is asked for one.
+    """
 
     letters = sorted({letter for letter in text if letter.isprintable() and letter > "\u017f"})
     probe = b'#for letter in sys.inputs.letters.split(" ") { par(letter) }'

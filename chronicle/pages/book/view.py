@@ -38,7 +38,7 @@ class BookView(View):
         return f'<a data-name="{self.keys[ref.target]}">' if ref.sort == "entry" else super().opening_tag(ref)
 
     def picture(self, ref: Ref, caption: str = "", width: str = "", *, small: bool = False) -> Markup:
-        """A picture on the web is not fetched, so it is empty too."""
+        """Writes a picture for the book. One on the web is not fetched, and is left empty."""
         return _image(self.file_of(ref), caption)
 
     def picture_map(self, drawn: PictureMap) -> Markup:

@@ -36,7 +36,10 @@ class Dot(NamedTuple):
 
 
 class Label(NamedTuple):
-    """Its middle is at the first of `spots` that is free. An item gets one label, though it may offer several."""
+    """Words on a map.
+
+    Its middle is at the first of `spots` that is free. An item gets one label, though it may offer several.
+    """
 
     rows: tuple[str, ...]
     x: float
@@ -132,7 +135,7 @@ def _showing(mark: Dot | Label) -> tuple[object, ...]:
 
 
 def text_width(text: str, size: float) -> float:
-    """About how many pixels a text takes in the site's serif."""
+    """Estimates how many pixels a text takes in the site's serif."""
     return size * sum(map(_letter_width, text))
 
 

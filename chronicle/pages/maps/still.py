@@ -180,7 +180,7 @@ class _MapPen:
         return self.layers.growth.at(self.scale) / self.scale
 
     def _sign(self, dot: Dot, paint: str) -> str:
-        """A dot that is no plain disc."""
+        """Draws a dot that is no plain disc."""
         radius, paint = f"{dot.size / 2:.1f}", escape(paint)
         if dot.shape == "sparkle":
             points = f"M0-{radius}Q0 0 {radius} 0Q0 0 0 {radius}Q0 0-{radius} 0Q0 0 0-{radius}z"

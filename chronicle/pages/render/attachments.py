@@ -153,7 +153,7 @@ class Attachments:
 
 
 def _state(file: Path) -> object:
-    """Something that changes whenever a file does."""
+    """Gives a stamp that changes whenever a file does."""
     status = file.stat()
     return status.st_mtime_ns, status.st_ctime_ns, status.st_size
 

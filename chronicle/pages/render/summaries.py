@@ -59,7 +59,7 @@ def says_no_more(typed: str, shown: Iterable[str]) -> bool:
 
 
 def kind_label(kind: str) -> str:
-    """A kind as a heading shows it."""
+    """Writes a kind as a heading shows it."""
     return kind.upper() if kind in ("npc", "pc") else kind[:1].upper() + kind[1:]
 
 

@@ -36,7 +36,10 @@ TITLES = {
 
 
 class Atlas:
-    """It is cheap to make and to ask for its `maps`. Pictures are read from `folder` when a plate first needs them."""
+    """The star maps of a campaign.
+
+    It is cheap to make and to ask for its `maps`. Pictures are read from `folder` when a plate first needs them.
+    """
 
     def __init__(self, campaign: Campaign, folder: Path) -> None:
         self.campaign, self.drawings = campaign, Drawings(folder)
@@ -77,7 +80,7 @@ class Atlas:
         return key in self._skies
 
     def plate(self, key: str, *, with_past: bool = False) -> Plate:
-        """One of `maps`, whole."""
+        """Gives the whole plate of one of `maps`."""
         if (key, with_past) not in self._plates:
             if self.is_chart(key):
                 self._plates[key, with_past] = self._charts[key].whole(with_past=with_past)
@@ -87,7 +90,7 @@ class Atlas:
         return self._plates[key, with_past]
 
     def plates_of(self, subjects: Sequence[Subject]) -> list[tuple[Plate, list[Subject]]]:
-        """These among their neighbours: a plate for those on each chart, and one for the real."""
+        """Gives plates of these subjects among their neighbours: one for each chart, and one for the real sky."""
         found = []
         for key in self._skies:
             if charted := [subject for subject in subjects if self.map_of(subject) == key]:
@@ -108,14 +111,14 @@ class Atlas:
         return entry.as_of(session).title if len(entry.cards) > 1 else entry.title
 
     def alone(self, subject: Subject) -> PlateMark:
-        """A subject with nothing round it."""
+        """Gives a subject's mark with nothing round it."""
         if isinstance(subject.figure, Figure):
             return self._charts[self.map_of(subject)].mark_of(subject)
         return real_mark(subject, None, self.drawings)
 
     @cached_property
     def constellations_of(self) -> dict[str, list[str]]:
-        """By Icon, in the order of play."""
+        """Each Icon's constellations, in the order of play."""
         found = defaultdict(list)
         for name, constellation in self.campaign.constellations.items():
             for icon in constellation.icons:

@@ -46,7 +46,7 @@ class ChartPlates:
         return self._plate(self._around_all(marks), marks, self._field)
 
     def around(self, keys: Sequence[str]) -> Plate:
-        """These figures among their neighbours."""
+        """Gives a plate of these figures among their neighbours."""
         subjects = [self._by_key[key][-1] for key in keys]
         sky = framed(
             Bounds.around(corner for mark in subjects for corner in mark.extent.corners), 14, (1.35, 1.7), 0.06
@@ -78,7 +78,7 @@ class ChartPlates:
 
 
 def chart_mark(subject: Subject, drawings: Drawings) -> PlateMark:
-    """A subject whose figure is on the chart."""
+    """Makes the mark of a subject whose figure is on the chart."""
     stars = tuple(_light(star) for star in subject.figure.stars if isinstance(star, Star))
     return PlateMark(subject, stars, drawings.overlay(subject))
 

@@ -55,7 +55,7 @@ class Drawings:
 
 @lru_cache(maxsize=256)
 def _coloured(ink: "Ink", colour: str) -> bytes:
-    """A drawing is on several plates."""
+    """Gives a drawing's ink a colour. The result is kept, since a drawing is on several plates."""
     return ink.coloured(colour)
 
 

@@ -31,7 +31,7 @@ class Globe(NamedTuple):
 
     @classmethod
     def made_up(cls, bounds: Bounds, word: str) -> "Globe":
-        """For the chart within these bounds, with the Milky Way slanting across it. One word always gives the same."""
+        """Makes up a globe for the chart, with the Milky Way slanting across it. One word always gives the same."""
         dice = seeded(word, "globe")
         projection = Projection(dice.uniform(0, 360), dice.uniform(22, 30))
         reach = radius(_CHART_REACH)

@@ -101,7 +101,7 @@ def star_line(namesake: Subject) -> str:
 
 
 def counted_marks(subjects: Iterable[Subject]) -> str:
-    """As in: 15 constellations and 4 knights’ stars."""
+    """Counts subjects in words: "15 constellations and 4 knights’ stars"."""
     kinds = [is_namesake for _key, is_namesake in {(subject.key, subject.is_namesake) for subject in subjects}]
     parts = []
     if figures := kinds.count(False):

@@ -43,7 +43,10 @@ def sky_routes(site: SiteContext) -> Iterator[Route]:
 
 
 def tracer_routes(site: SiteContext) -> Iterator[PageRoute]:
-    """Its work is done in the browser. A game that draws constellations has it before the first is written down."""
+    """Offers the tracer's page.
+
+    Its work is done in the browser. A game that draws constellations has it before the first is written down.
+    """
     cards = (card for game in site.campaign.games.values() for card in game.vocabulary.cards)
     if atlas_of(site) or any(card.key == "constellation" for card in cards):
         yield PageRoute("tracer", _tracer_page)

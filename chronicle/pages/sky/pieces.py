@@ -44,14 +44,17 @@ class Caption(NamedTuple):
 
 
 class Pieces:
-    """A template has these as `v.sky`, which is None when the sky is empty. Each is empty where it does not apply."""
+    """The star maps that a template can ask for.
+
+    A template has these as `v.sky`, which is None when the sky is empty. Each is empty where it does not apply.
+    """
 
     def __init__(self, view: View, atlas: Atlas) -> None:
         self._view, self._atlas = view, atlas
         self._smalls = 0  # how many the page has had, so that their ids differ
 
     def whole(self) -> Markup:
-        """For the home page: the first of the sky page's maps."""
+        """Draws the first of the sky page's maps, for the home page."""
         key = next(iter(self._atlas.maps))
         plate, title = self._atlas.plate(key), self._atlas.title(key)
         caption = Caption(title, "" if title == _("The chart") else f"{title}.", "")
@@ -65,7 +68,7 @@ class Pieces:
         return not entry.image or constellation.figure.drawn != "auto" or constellation.illustration is not None
 
     def figure(self, name: str) -> Markup:
-        """A constellation among its neighbours."""
+        """Draws a constellation among its neighbours."""
         if name not in self._atlas.figures:
             return Markup()
         subject = self._atlas.figures[name][-1]

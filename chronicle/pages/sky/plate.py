@@ -19,7 +19,7 @@ MOST_NEIGHBOURS = 10
 
 
 class Sessions(NamedTuple):
-    """From one session up to, but not with, another. They count from 1, and 0 is before the first."""
+    """The sessions from one up to, but not with, another. They count from 1, and 0 is before the first."""
 
     since: int = 0
     until: int | None = None  # None for what is still so
@@ -57,7 +57,7 @@ class Light(NamedTuple):
 
     @property
     def radius(self) -> float:
-        """In pixels, where the sky has room."""
+        """The star's radius in pixels, where the sky has room."""
         return max(0.55, min(4.6 - 0.66 * self.magnitude, 5.2))
 
 
@@ -112,17 +112,17 @@ class PlateMark:
 
     @cached_property
     def bounds(self) -> Bounds:
-        """Of its stars."""
+        """The box round its stars."""
         return Bounds.around(star.point for star in self.stars)
 
     @cached_property
     def extent(self) -> Bounds:
-        """Of its stars and its drawing."""
+        """The box round its stars and its drawing."""
         return Bounds.around([*self.bounds.corners, *self.overlay.bounds.corners]) if self.overlay else self.bounds
 
     @property
     def is_ringed(self) -> bool:
-        """A lone star has no line to set it apart from the field."""
+        """Whether it gets a ring. A lone star does, having no line to set it apart from the field."""
         return len(self.stars) == 1
 
     @cached_property
@@ -162,7 +162,7 @@ class Plate:
 
     @cached_property
     def frame(self) -> Bounds:
-        """With the border."""
+        """The box round the plate's sky and its border."""
         return self.sky.padded(self.sky.width * BORDER)
 
     @cached_property

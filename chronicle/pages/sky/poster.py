@@ -118,7 +118,7 @@ def _lengthened(plate: Plate, width: float, height: float) -> Plate:
 
 
 def _sessions(atlas: Atlas, subjects: Sequence[Subject]) -> list[Log]:
-    """Those in which these were told of."""
+    """Lists the sessions in which these subjects were told of."""
     campaign = atlas.campaign
     numbers = {subject.when.since for subject in subjects}
     for subject in subjects:
@@ -128,7 +128,7 @@ def _sessions(atlas: Atlas, subjects: Sequence[Subject]) -> list[Log]:
 
 
 def tellers_of(sessions: Sequence[Log]) -> str:
-    """As in: as told by Ada and Ben. It is empty if these sessions name no players."""
+    """Credits the players of some sessions: "as told by Ada and Ben". It is empty if they name none."""
     names = list(dict.fromkeys(player.name for log in sessions for player in log.header.table.players))
     if len(names) > _MOST_TELLERS:
         return _("as told by {tellers} and others", tellers=", ".join(names[:_MOST_TELLERS]))

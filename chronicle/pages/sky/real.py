@@ -57,7 +57,7 @@ class RealSky:
         return Plate(Bounds(-rim, -rim, rim, rim), marks, globe, field, is_real=True, is_round=True)
 
     def around(self, subjects: Sequence[Subject]) -> Plate:
-        """These among their neighbours, with north up."""
+        """Gives a plate of these subjects among their neighbours, with north up."""
         projection = Projection.centred_on(_stars_of(subjects))
         marks = [real_mark(subject, projection, self._drawings) for subject in subjects]
         least = 42 if all(subject.is_namesake for subject in subjects) else 22
@@ -77,7 +77,10 @@ class RealSky:
 
 
 def real_mark(subject: Subject, projection: Projection | None, drawings: Drawings) -> PlateMark:
-    """A subject whose figure is on the real sky. With no projection, it is seen from straight below."""
+    """Makes the mark of a subject whose figure is on the real sky.
+
+    With no projection, it is seen from straight below.
+    """
     stars = _stars_of([subject])
     project = partial(_point, projection or Projection.centred_on(stars))
     lights = [
@@ -91,7 +94,7 @@ def _stars_of(subjects: Iterable[Subject]) -> list[RealStar]:
 
 
 def _tightest(stars: Sequence[RealStar]) -> Projection:
-    """About the middle of the smallest circle round these stars; or about the north pole, if that is as good."""
+    """Centres a projection on the smallest circle round these stars, or on the north pole if that is as good."""
     vectors = _directions(stars)
     middle = _directions([Projection.centred_on(stars)])[0]
     for step in range(2, 200):  # ever shorter steps towards whichever star is furthest

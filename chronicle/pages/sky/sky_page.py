@@ -99,7 +99,7 @@ def _drawing(atlas: Atlas, path: str, _view: View) -> bytes:
 
 
 def _tales(atlas: Atlas, _view: View) -> str:
-    """By key, the passages of each tale: their session, their speaker and their words."""
+    """Writes the passages of each tale as JSON, by key: their session, their speaker and their words."""
     tales: dict[str, list[tuple[int, str, str]]] = {}
     for name, constellation in atlas.campaign.constellations.items():
         passages = tales[atlas.figures[name][0].key] = []

@@ -13,7 +13,10 @@ from chronicle.pages.web.nodes import edges_of
 
 
 class DatedCard(NamedTuple):
-    """It holds until the next. A game's own status, such as Veteran, is known only at the end, and is left out."""
+    """What the web says of a name from one session on.
+
+    It holds until the next. A game's own status, such as Veteran, is known only at the end, and is left out.
+    """
 
     since: int
     title: str

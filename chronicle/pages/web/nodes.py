@@ -32,7 +32,7 @@ def numbers_of(site: SiteContext) -> dict[str, int]:
 
 @once_per_site
 def nodes_of(site: SiteContext) -> dict[str, Node]:
-    """By name, the most prominent first."""
+    """Gives the web's nodes by name, the most prominent first."""
     campaign, joined, layout = site.campaign, edges_of(site).joined, _layout(site)
     names = list(joined)
     places = {names[node]: (x, y) for node, x, y in layout.places}

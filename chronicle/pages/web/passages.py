@@ -27,7 +27,10 @@ class QuotedPassage(NamedTuple):
 
 
 def meetings_data(site: SiteContext) -> dict[str, object]:
-    """A meeting is its session, its host, and its passages: each a number, then a node and its offset by turns."""
+    """Packs the meetings for the web's script.
+
+    A meeting is its session, its host, and its passages: each a number, then a node and its offset by turns.
+    """
     numbers = numbers_of(site)
     by_meeting, passages = _numbered(site)
     meetings = []

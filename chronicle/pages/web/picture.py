@@ -27,7 +27,10 @@ _ARROW = (
 
 
 def web_layers(view: View, opening: Collection[str]) -> MapLayers:
-    """A name's item is its number, and a tie's is `t` and its number. The still picture shows the `opening` names."""
+    """Describes the web as a map's layers.
+
+    A name's item is its number, and a tie's is `t` and its number. The still picture shows the `opening` names.
+    """
     nodes, ties = nodes_of(view.site), edges_of(view.site).ties
     frame = _frame(list(nodes.values()))
     stood = {f"t{number}": tie for number, tie in enumerate(ties) if tie.since != tie.until}
@@ -72,7 +75,10 @@ def _titles(cards: Sequence[DatedCard], node: Node) -> Iterator[Label]:
 
 
 def _words(item: str, dated: DatedTie, nodes: Mapping[str, Node]) -> Label:
-    """They show from the scale at which the line is long enough to carry them, and later between two circles."""
+    """Makes the label of a tie's words.
+
+    They show from the scale at which the line is long enough to carry them, and later between two circles.
+    """
     tie = dated.bond.tie
     start, end, text = nodes[tie.source], nodes[tie.target], _short(tie.words.rstrip(":"))
     length = max(dist((start.x, start.y), (end.x, end.y)), 0.1)

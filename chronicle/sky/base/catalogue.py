@@ -70,7 +70,7 @@ def _find(name: str, *spellings: str) -> RealStar | None:
 
 
 def _forms(name: str) -> Iterator[str]:
-    """The name as it is, then without its titles, then without what follows it."""
+    """Gives the name as it is, then without its titles, then without what follows it."""
     yield name
     bare = untitled(name[:_LONGEST_NAME], _TITLES)[1]
     yield bare
@@ -78,7 +78,7 @@ def _forms(name: str) -> Iterator[str]:
 
 
 def _key(name: str) -> str:
-    """Star names are transliterations, so their accents, spaces and apostrophes do not count."""
+    """Gives a star name's key. The names are transliterations, so accents, spaces and apostrophes do not count."""
     letters = unicodedata.normalize("NFKD", name[:_LONGEST_NAME]).casefold().strip().removeprefix("the ")
     return "".join(filter(str.isalnum, letters))
 

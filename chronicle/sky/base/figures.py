@@ -125,7 +125,7 @@ class Figure:
 
     @property
     def bounds(self) -> Bounds:
-        """Of its stars, and of its board if it has one."""
+        """The box round its stars, and its board if it has one."""
         return Bounds.around([*self.points, *(self.board.bounds.corners if self.board else ())])
 
 
@@ -180,6 +180,6 @@ class Sky:
 
     @property
     def bounds(self) -> Bounds:
-        """Of the figures on the chart and the table's own field stars, with no margin."""
+        """The box round the figures on the chart and the table's own field stars, with no margin."""
         dots = [star.point for star in self.field_stars]
         return Bounds.around([*dots, *(corner for figure in self.figures for corner in figure.bounds.corners)])

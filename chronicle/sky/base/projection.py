@@ -23,7 +23,7 @@ class Projection:
 
     @classmethod
     def centred_on(cls, stars: Iterable[RealStar]) -> "Projection":
-        """About the middle of these stars. If they lie all round the sky, about the pole that they are nearer to."""
+        """Centres a projection on these stars or, if they lie all round the sky, on the nearer pole."""
         vectors = [_vector(star.ra, star.dec) for star in stars]
         if not vectors:
             return cls()
@@ -33,7 +33,10 @@ class Projection:
         return cls(*_angles((x, y, z)))
 
     def project(self, ra: float, dec: float) -> Point:
-        """The point opposite the centre has no place on the chart; it is given one very far out."""
+        """Gives a place's point on the chart.
+
+        The point opposite the centre has no place on the chart; it is given one very far out.
+        """
         x, y, z = _vector(ra, dec)
         east, north, ahead = [a * x + b * y + c * z for a, b, c in self.axes]
         reach, bearing = radius(degrees(atan2(hypot(east, north), ahead))), atan2(north, east)
@@ -46,7 +49,7 @@ class Projection:
         return _angles((a, b, c))
 
     def angle_to(self, ra: float, dec: float) -> float:
-        """How far from the centre a place is."""
+        """Measures how far from the centre a place is."""
         return separation(self.ra, self.dec, ra, dec)
 
     @cached_property
@@ -61,7 +64,7 @@ def radius(angle: float) -> float:
 
 
 def separation(ra: float, dec: float, other_ra: float, other_dec: float) -> float:
-    """The angle between two places."""
+    """Measures the angle between two places."""
     pairs = list(zip(_vector(ra, dec), _vector(other_ra, other_dec), strict=True))
     return degrees(2 * atan2(hypot(*(a - b for a, b in pairs)), hypot(*(a + b for a, b in pairs))))
 

@@ -35,7 +35,7 @@ class Drawing:
 
 @dataclass(frozen=True, slots=True)
 class Tile:
-    """Lay the figure on a board of its own."""
+    """A request to lay the figure on a board of its own."""
 
     size: tuple[int, int] | None = None
     """Its columns and rows."""

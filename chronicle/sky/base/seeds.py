@@ -5,5 +5,5 @@ from random import Random
 
 
 def seeded(*words: object) -> Random:
-    """Dice of their own for a name and a purpose."""
+    """Gives a random generator that always rolls the same for the same words, such as a name and a purpose."""
     return Random(sha256("\0".join(map(str, words)).encode("utf-8", "replace")).digest())

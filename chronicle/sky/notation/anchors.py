@@ -37,7 +37,7 @@ class Anchor(NamedTuple):
 
 
 class _Unreadable(Exception):
-    """Its text says what is wrong, and how to mend it."""
+    """An anchor that cannot be read. Its text says what is wrong, and how to mend it."""
 
 
 def read_anchors(

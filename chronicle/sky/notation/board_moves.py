@@ -11,7 +11,7 @@ from chronicle.sky.notation.written import MOST_LINES, FieldText, Size
 
 
 def play_night(draft: Draft, written: Sequence[FieldText], size: Size | None) -> tuple[NightMove, ...]:
-    """Draw the stars and lines of `Start:` and `Moves:`. Nothing is drawn if neither can be read."""
+    """Draws the stars and lines of `Start:` and `Moves:`. Nothing is drawn if neither can be read."""
     start = _start(draft, written)
     rolled = _rolled(draft, written)
     if start is None and not rolled:

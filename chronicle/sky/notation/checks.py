@@ -33,14 +33,14 @@ def pieces_faults(name: str, count: int, lines: Sequence[Line], at: int) -> Iter
 
 
 def paper_faults(drawing: Drawing, earlier: Sequence[Figure], dots: Sequence[Point]) -> Iterator[Fault]:
-    """Lines over stars, and across the lines of the earlier figures on the same paper."""
+    """Finds lines over stars, and across the lines of the earlier figures on the same paper."""
     stars = [*drawing.points, *dots, *(point for figure in earlier for point in figure.points)]
     yield from islice(_over_stars(drawing, list(dict.fromkeys(stars))), _MOST_OF_A_KIND)
     yield from islice(_against(drawing, earlier), _MOST_OF_A_KIND)
 
 
 def board_faults(drawing: Drawing) -> Iterator[Fault]:
-    """Lines that cross or run along earlier ones of the same board."""
+    """Finds lines that cross or run along earlier ones of the same board."""
     return islice(_self_crossings(drawing), _MOST_OF_A_KIND)
 
 

@@ -42,7 +42,7 @@ class WrittenRoll(NamedTuple):
 
 
 def rolls(text: str) -> Iterator[tuple[str, WrittenRoll | None]]:
-    """Each move as it was typed, with what it says if it can be read."""
+    """Gives each move as it was typed, with what it says if it can be read."""
     for item in items(text.translate(_FACES)):
         tokens = [token for token in _TOKEN.findall(item.lower()) if token not in _FILLERS]
         run = _separate(tokens)

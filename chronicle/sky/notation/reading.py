@@ -90,7 +90,7 @@ class _FigureReader:
                     yield field, path
 
     def _counts(self, field: FieldText) -> bool:
-        """Take `Stars: 7` for what it is."""
+        """Takes a field such as `Stars: 7` as a count of stars, and says whether it was one."""
         found = _COUNT.fullmatch(tidy(field.text).strip()) if field.part == "stars" else None
         if not found or not (count := number(found[1])):
             return False
@@ -100,7 +100,7 @@ class _FigureReader:
         return True
 
     def _list(self, listed: list[tuple[str, int]]) -> None:
-        """Settle which star each number means: its place in `Stars:`, or else in the order drawn."""
+        """Settles which star each number means: its place in `Stars:`, or else in the order drawn."""
         if self.drawn == "auto":
             self.listed = list(range(self.count or MOST_STARS))
         elif self.drawn == "board" or not listed:
@@ -179,7 +179,7 @@ class _FigureReader:
 
 
 def _way_of(stars: list[str]) -> Drawn:
-    """A figure is on the chart or on the real sky, whichever has more of its stars."""
+    """Decides whether a figure is on the chart or on the real sky, by which has more of its stars."""
     places = sum(place(word) is not None for word in stars)
     real = sum(catalogue.find(word) is not None for word in stars if not place(word) and number(word) is None)
     return "real" if real > places else "table" if places else "auto"

@@ -11,7 +11,9 @@ _TAB = 4
 
 
 def sketched_stars(text: str) -> Iterator[tuple[str, Point]]:
-    """Each star's character and place, in reading order. The unit is a character's width, and one is twice as tall.
+    """Finds each star's character and place, in reading order.
+
+    The unit is a character's width, and one is twice as tall.
 
     The top left of whatever was typed is (0, 0), so that dots typed round the stars can stand for a board.
     """

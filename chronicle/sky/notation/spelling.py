@@ -27,7 +27,7 @@ def tidy(text: str) -> str:
 
 
 def items(text: str) -> Iterator[str]:
-    """The items of a list."""
+    """Splits a list into its items."""
     return filter(None, _split(tidy(text), _LIST_BREAK))
 
 
@@ -66,12 +66,12 @@ def cell(point: Point) -> str | None:
 
 
 def spelled(point: Point) -> str:
-    """A point as the table would write it."""
+    """Spells a point as the table would write it."""
     return cell(point) or f"({point[0]:g}, {point[1]:g})"
 
 
 def number(word: str) -> int | None:
-    """The number that `7` or `seven` means."""
+    """Reads the number that `7` or `seven` means."""
     if word.isascii() and word.isdigit():
         return int(word.lstrip("0")[:12] or 0)
     names = _NUMBER_WORDS.split()
@@ -86,7 +86,7 @@ def board_size(text: str) -> Size | None:
 
 
 def _split(text: str, breaks: re.Pattern[str]) -> Iterator[str]:
-    """Split at the pattern's marks. It also matches brackets, so that no mark is found inside them."""
+    """Splits at the pattern's marks. It also matches brackets, so that no mark is found inside them."""
     start = 0
     for found in breaks.finditer(text):
         if found["mark"]:

@@ -50,7 +50,7 @@ def _night(dice: Random, count: int, size: Size | None) -> tuple[LooseFigure, tu
 
 
 def _rolled(dice: Random, count: int, columns: int, rows: int) -> tuple[list[Point], list[NightMove]]:
-    """Roll until there are enough stars, or the line has boxed itself in."""
+    """Rolls moves until there are enough stars, or the line has boxed itself in."""
     points: list[Point] = [(float(dice.randint(1, columns)), float(dice.randint(1, rows)))]
     moves: list[NightMove] = []
     ends, last = {False: 0, True: 0}, {False: "", True: ""}
@@ -75,7 +75,7 @@ def _rolled(dice: Random, count: int, columns: int, rows: int) -> tuple[list[Poi
 
 
 def _free_line(dice: Random, points: list[Point], lines: tuple[Line, ...]) -> tuple[Line, ...]:
-    """Whoever ends up with a board often closes a shape."""
+    """Draws one more line, or none. Whoever ends up with a board often closes a shape."""
     pairs = [pair for pair in combinations(range(len(points)), 2) if pair not in lines]
     short = sorted(pairs, key=lambda pair: dist(points[pair[0]], points[pair[1]]))[:6]
     legal = [pair for pair in short if _is_legal(LooseFigure(tuple(points), (*lines, pair)))]
@@ -83,7 +83,7 @@ def _free_line(dice: Random, points: list[Point], lines: tuple[Line, ...]) -> tu
 
 
 def _furrows(count: int, columns: int) -> tuple[LooseFigure, tuple[NightMove, ...]]:
-    """To and fro, a dot at a time: legal moves for more stars than chance can fit on a board."""
+    """Goes to and fro, a dot at a time: legal moves for more stars than chance can fit on a board."""
     points: list[Point] = [(1.0, 1.0)]
     moves = []
     for star in range(1, count):

@@ -39,7 +39,7 @@ class Room:
 
     @classmethod
     def along(cls, name: str, shape: LooseFigure) -> "Room":
-        """For a figure that winds between others, and leaves its hollows free."""
+        """Makes the room for a figure that winds between others, and leaves its hollows free."""
         bounds = Bounds.around(shape.points)
         if len(shape.lines) > 30 or max(bounds.width, bounds.height) < 12:
             return cls.around(name, shape)
@@ -129,7 +129,7 @@ class Chart:
 
     @property
     def bounds(self) -> Bounds | None:
-        """Of all rooms."""
+        """The box round all rooms."""
         if not self.figures:
             return None
         return Bounds(

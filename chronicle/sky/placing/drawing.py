@@ -42,7 +42,7 @@ class Placer:
         )
 
     def grow(self, request: Request) -> Figure:
-        """Add a star, or as many as bring it to the number written."""
+        """Adds a star to a figure, or as many as bring it to the number written."""
         figure = self.chart.figures[request.name]
         shape, dice = LooseFigure.of(figure), seeded(request.name, "growth", len(figure.stars))
         for _ in range(min(max(1, (request.drawing.count or 0) - len(figure.stars)), _MOST_SPROUTED)):

@@ -99,7 +99,7 @@ def _square_corner(one: Point, other: Point) -> Point:
 
 
 def _place(point: Point, figure: Figure | RealFigure) -> Point | RealStar:
-    """The reverse of `flat_points`."""
+    """Gives the place in a figure's sky of a flat point: the reverse of `flat_points`."""
     if isinstance(figure, Figure):
         return point
     ra, dec = Projection.centred_on(figure.stars).unproject(*point)

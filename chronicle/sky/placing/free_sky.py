@@ -28,7 +28,7 @@ class FreeSky:
 
     @property
     def middle(self) -> _Shift:
-        """It is settled by whatever the table has drawn when it is first needed."""
+        """The middle of the chart. It is settled by whatever the table has drawn when it is first needed."""
         if self._middle is None:
             x, y = bounds.centre if (bounds := self.chart.bounds) else _FIRST_MIDDLE
             self._middle = round(x), round(y)

@@ -9,7 +9,10 @@ from chronicle.sky.base.requests import Drawing
 
 
 def added_to(figure: Figure | RealFigure, drawing: Drawing) -> Drawing:
-    """They may write just the new line, the new star, or the whole figure over again."""
+    """Joins a second drawing to a figure.
+
+    They may write just the new line, the new star, or the whole figure over again.
+    """
     old: list[Point | RealStar] = [*figure.points] if isinstance(figure, Figure) else [*figure.stars]
     new: list[Point | RealStar] = [*drawing.points, *drawing.real_stars]
     numbers = {star: number for number, star in enumerate(dict.fromkeys([*old, *new]))}

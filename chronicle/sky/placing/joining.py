@@ -122,7 +122,7 @@ def _posed(shape: LooseFigure, pose: Points) -> LooseFigure:
 
 
 def _complex(points: Sequence[Point]) -> NDArray[np.complex128]:
-    """As complex numbers, which one multiplication both turns and scales."""
+    """Gives points as complex numbers, which one multiplication both turns and scales."""
     return np.array([complex(x, y) for x, y in points])
 
 

@@ -34,7 +34,7 @@ class Obstacles:
         self._name_tree = shapely.STRtree([caption for name in names if (caption := chart.rooms[name].caption)])
 
     def line_costs(self, segments: Points, room: float = 0.55) -> Points:
-        """For each segment, what is wrong with it. It passes over any star within `room` that it does not end at."""
+        """Scores how badly each segment lies. It passes over any star within `room` that it does not end at."""
         lines, costs = _strokes(segments), np.zeros(len(segments))
         line, other = self._line_tree.query(lines, "intersects")  # many times quicker than "crosses"
         shared_ends = (segments[line, :, None] == self._segments[other, None]).all(axis=3).sum(axis=(1, 2))
@@ -49,7 +49,7 @@ class Obstacles:
         return costs
 
     def star_costs(self, points: Points, room: float = 1.2) -> Points:
-        """For each new star, what is wrong with it. It lies on any line or star within `room`."""
+        """Scores how badly each new star lies. It lies on any line or star within `room`."""
         stars, costs = np.asarray(shapely.points(points)), np.zeros(len(points))
         reach = np.maximum(room, shapely.length(self._lines) * _SLANT)
         np.add.at(costs, shapely.STRtree(stars).query(self._lines, "dwithin", distance=reach)[1], _OVER_A_STAR)

@@ -108,7 +108,7 @@ class _Filling:
                     self.placer.grow(growth)
 
     def _lift(self, names: list[str]) -> list[str]:
-        """Take figures off the chart, with those placed to touch them or to be far from them. Oldest first."""
+        """Takes figures off the chart, with those placed to touch or to shun them, and lists them oldest first."""
         waiting = [name for name in names if name in self.chart.figures]
         lifted = set(waiting)
         while waiting:

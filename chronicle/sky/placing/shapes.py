@@ -44,7 +44,7 @@ class LooseFigure:
 
     @property
     def strokes(self) -> shapely.MultiLineString:
-        """Made by shapely's function, which is several times quicker than its class."""
+        """Its lines as one geometry, made by shapely's function, which is several times quicker than its class."""
         if not self.lines:
             return shapely.MultiLineString()
         return cast(shapely.MultiLineString, shapely.multilinestrings(shapely.linestrings(self.segments)))
@@ -56,11 +56,11 @@ class LooseFigure:
         return shapely.GeometryCollection([self.strokes, shapely.multipoints(loose)]) if loose else self.strokes
 
     def moved(self, dx: float, dy: float) -> "LooseFigure":
-        """Also rounded, so that the numbers that are checked are the numbers that are published."""
+        """Moves and rounds it, so that the numbers that are checked are the numbers that are published."""
         return LooseFigure(tuple((round(x + dx, 3) + 0.0, round(y + dy, 3) + 0.0) for x, y in self.points), self.lines)
 
     def at_usual_size(self) -> "LooseFigure":
-        """Scaled to stand well beside the figures that are drawn here."""
+        """Scales it to stand well beside the figures that are drawn here."""
         if not self.lines:
             return self
         scale = LINE_LENGTH / median(dist(*segment) for segment in self.segments)
@@ -75,7 +75,7 @@ def usual_count(name: str, fewest: int = 5, most: int = 9) -> int:
 
 
 def shapes(name: str, count: int) -> Iterator[LooseFigure]:
-    """This name's figure, and then others without end in case that one does not fit."""
+    """Gives this name's figure, and then others without end in case that one does not fit."""
     dice = seeded(name, "shape")
     while True:
         yield _grown(dice, count) or _scattered(dice, count)
@@ -142,7 +142,7 @@ class _Pen:
         return turns[:count]
 
     def ring(self, count: int) -> None:
-        """A lopsided closed body."""
+        """Draws a lopsided closed body."""
         size = LINE_LENGTH / (2 * sin(pi / count)) * self.dice.uniform(0.9, 1.2)
         stretch, first = self.dice.uniform(1.05, 1.45), self.dice.uniform(0, tau)
         for corner in range(count):
@@ -156,13 +156,13 @@ class _Pen:
         return atan2(y, x)
 
     def shares(self, count: int, ways: int) -> list[int]:
-        """So many stars, dealt unevenly among limbs."""
+        """Deals so many stars unevenly among limbs."""
         cuts = [0, *sorted(self.dice.sample(range(1, count), ways - 1)), count]
         return [cuts[way + 1] - cuts[way] for way in range(ways)]
 
 
 def _chain(pen: _Pen, count: int) -> None:
-    """A serpent, a zigzag, or a hook."""
+    """Draws a serpent, a zigzag, or a hook."""
     dice, turns, side = pen.dice, [0.0], 1
     low, high, flips = dice.choice(((25, 75, 0.35), (50, 105, 0.85), (28, 62, 0.08)))
     for _ in range(count - 2):
@@ -172,7 +172,7 @@ def _chain(pen: _Pen, count: int) -> None:
 
 
 def _fork(pen: _Pen, count: int) -> None:
-    """Limbs from one star: a Y, or a bird on the wing."""
+    """Draws limbs from one star: a Y, or a bird on the wing."""
     ways = 4 if count > 5 and pen.dice.random() < 0.35 else 3
     hub = pen.star()
     for way, share in enumerate(pen.shares(count - 1, ways)):
@@ -180,7 +180,7 @@ def _fork(pen: _Pen, count: int) -> None:
 
 
 def _walker(pen: _Pen, count: int) -> None:
-    """A spine that forks at both ends."""
+    """Draws a spine that forks at both ends."""
     spine = pen.dice.randint(1, 2) if count > 7 else 1
     hips = pen.star()
     neck = pen.limb(hips, 0, pen.bends(spine))
@@ -190,14 +190,14 @@ def _walker(pen: _Pen, count: int) -> None:
 
 
 def _ladle(pen: _Pen, count: int) -> None:
-    """A head or bowl, and one long tail."""
+    """Draws a head or bowl, and one long tail."""
     body = pen.dice.randint(3, min(5, max(3, count - 2)))
     pen.ring(body)
     pen.limb(0, pen.outward(0), pen.bends(count - body))
 
 
 def _beast(pen: _Pen, count: int) -> None:
-    """A body with limbs."""
+    """Draws a body with limbs."""
     body = pen.dice.randint(3 if count < 7 else 4, min(6, count - 2))
     pen.ring(body)
     ways = pen.dice.randint(2, min(4, body, count - body))
@@ -272,12 +272,12 @@ def _is_plain(shape: LooseFigure) -> bool:
 
 
 def _is_clear(shape: LooseFigure) -> bool:
-    """No line crosses another, and no star is close to another star or line."""
+    """Whether no line crosses another, and no star is close to another star or line."""
     return _is_plain(shape) and bool(shapely.minimum_clearance(shape.geometry) >= _CLEARANCE)
 
 
 def _is_spread(shape: LooseFigure) -> bool:
-    """Neither a row of dots, nor a knot, nor a straggler."""
+    """Whether a figure is neither a row of dots, nor a knot, nor a straggler."""
     count = len(shape.points)
     span = max(dist(a, b) for a, b in combinations(shape.points, 2))
     girth = shapely.multipoints(shape.points).convex_hull.area / span**2

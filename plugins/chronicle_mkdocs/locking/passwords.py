@@ -25,7 +25,7 @@ def passwords_file(root: Path, folder: Path) -> Path:
 
 
 def find_passphrases(root: Path, folder: Path) -> dict[str, str]:
-    """Each reader's passphrase, from the variable if it is set, and else from the file. There is at least one."""
+    """Reads each reader's passphrase, from the variable if it is set, and else from the file. There is at least one."""
     path = passwords_file(root, folder)
     found = {}
     if text := os.environ.get(VARIABLE, "").strip():

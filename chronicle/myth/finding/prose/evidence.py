@@ -41,7 +41,10 @@ class LinkUse(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Evidence:
-    """A run is one or more words with capitals, with any small words that join them: `Tower of Reeds`."""
+    """What one file's prose shows of its words and its runs.
+
+    A run is one or more words with capitals, with any small words that join them: `Tower of Reeds`.
+    """
 
     path: str
     is_session: bool

@@ -66,7 +66,7 @@ def _dust(plate: Plate, pen: Pen) -> str:
 
 
 def _scattered(bounds: Bounds, pen: Pen, seed: int) -> str:
-    """Made-up field stars, of which most are faint."""
+    """Draws made-up field stars, of which most are faint."""
     count = min(round(bounds.width * bounds.height * pen.scale**2 / _SKY_FOR_A_STAR), _MOST_SCATTERED)
     draws = np.random.RandomState(seed + 1).random_sample((count, 4)).tolist()
     lights = (

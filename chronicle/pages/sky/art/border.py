@@ -34,7 +34,7 @@ def border(plate: Plate, pen: Pen) -> str:
 
 
 def _chequers(plate: Plate, pen: Pen) -> Iterator[str]:
-    """Dashed lines, which begin and end on a full block."""
+    """Draws the border's scale as dashed lines, which begin and end on a full block."""
     out = plate.sky.width * BORDER * _SCALE / 2
     if plate.is_round:
         yield outline(plate, pen, out, f'stroke-dasharray="{(plate.sky.right + out) * pi / 72:.6g}"')
@@ -52,7 +52,7 @@ def _chequers(plate: Plate, pen: Pen) -> Iterator[str]:
 
 
 def _corners(plate: Plate, pen: Pen) -> Iterator[str]:
-    """A star of eight points in each."""
+    """Draws a star of eight points in each corner."""
     if plate.is_round:
         return
     band = plate.sky.width * BORDER
@@ -66,7 +66,7 @@ def _corners(plate: Plate, pen: Pen) -> Iterator[str]:
 
 
 def _numerals(plate: Plate, pen: Pen) -> Iterator[str]:
-    """Each hour, where its line meets the border."""
+    """Writes each hour, where its line meets the border."""
     band, sky = plate.sky.width * BORDER, plate.sky
     edge = shapely.Point(0, 0).buffer(sky.right).exterior if plate.is_round else shapely.box(*sky).exterior
     written = [(x, y) for x in (sky.left, sky.right) for y in (sky.top, sky.bottom)]

@@ -63,7 +63,7 @@ def layers_of(plate: Plate, pen: Pen, drawing_url: DrawingUrl, lit: Collection[s
 
 
 def drawing(mark: PlateMark, pen: Pen, drawing_url: DrawingUrl) -> str:
-    """A mark's drawing, if it has one."""
+    """Writes a mark's drawing as SVG, if it has one."""
     if not mark.overlay:
         return ""
     path, box, facets, _hull = mark.overlay

@@ -56,7 +56,7 @@ class PlacedName(NamedTuple):
     until: int | None = None
 
     def box(self, scale: float) -> tuple[float, float, float, float]:
-        """In the plate's units, where one is `scale` pixels."""
+        """Gives the name's box in the plate's units, where one unit is `scale` pixels."""
         x, y = self.pin[0] + self.offset[0] / scale, self.pin[1] + self.offset[1] / scale
         across, down = self.size[0] / 2 / scale, self.size[1] / 2 / scale
         return x - across, y - down, x + across, y + down
@@ -80,7 +80,7 @@ class PlacedName(NamedTuple):
 
 
 def letter(plate: Plate, widths: Sequence[int] = WIDTHS) -> dict[int, list[PlacedName]]:
-    """Each mark's name at each of its places as the plate is zoomed, by the mark's own place on the plate."""
+    """Places each mark's name for each step of a plate's zoom. The result goes by the mark's index on the plate."""
     typesetter = Typesetter(plate)
     found: dict[int, list[PlacedName]] = defaultdict(list)
     before: dict[int, PlacedName] = {}
@@ -259,7 +259,7 @@ def _span(mark: PlateMark) -> float:
 
 
 def _choices(mark: PlateMark, type_size: int) -> Iterator[PlacedName]:
-    """Best first: under the figure, in its hollow, over it, beside it, and then by its outermost stars."""
+    """Offers places for a name, best first: under its figure, in its hollow, over it, beside it, by its outer stars."""
     rows = _rows(mark.subject.title)
     size = max(map(_width, rows)) * type_size / TYPE, type_size * len(rows)
     gap = (_GAP + 4 if mark.is_ringed else _GAP) * (type_size / TYPE) ** 2
@@ -313,7 +313,7 @@ def _cut(row: str) -> str:
 
 @lru_cache(maxsize=8192)
 def _width(text: str) -> float:
-    """In pixels at the size `TYPE`, in spaced small capitals, and erring on the wide side."""
+    """Measures a text in pixels at the size `TYPE`, in spaced small capitals, erring on the wide side."""
     return sum(map(_letter_width, text))
 
 

@@ -58,7 +58,7 @@ def dust(globe: Globe, bounds: Bounds, tries: int) -> list[Point]:
 
 
 def brightness(globe: Globe, xs: Array, ys: Array) -> Shades:
-    """From 0 to 1, at points of a plate. For a grid of them, give a row and a column."""
+    """Gives the Milky Way's brightness, from 0 to 1, at points of a plate. For a grid, give a row and a column."""
     x, y = (((at - middle) / globe.units).astype(np.float32) for at, middle in zip((xs, ys), globe.middle, strict=True))
     square = x * x + y * y
     turned = (np.array(globe.galaxy) @ np.array(globe.projection.axes).T).tolist()
@@ -98,7 +98,7 @@ def _bell(distance: Shades, width: Shades | float) -> Shades:
 
 
 def _noise(dice: np.random.RandomState) -> Shades:
-    """Smooth, about 0.5, and with detail at several sizes. It meets itself after a full turn."""
+    """Makes smooth noise about 0.5, with detail at several sizes. It meets itself after a full turn."""
     octaves = [dice.random_sample((columns * 2 * _REACH // 300, columns)) for columns, _ in _OCTAVES]
     finest = octaves[-1].shape
     total = sum(weight * _enlarged(cells, finest) for cells, (_, weight) in zip(octaves, _OCTAVES, strict=True))
@@ -106,7 +106,7 @@ def _noise(dice: np.random.RandomState) -> Shades:
 
 
 def _enlarged(cells: Shades, shape: tuple[int, ...]) -> Shades:
-    """Smoothly, to so many rows and columns, as if each edge were joined to the opposite one."""
+    """Enlarges a grid smoothly, as if each edge were joined to the opposite one."""
     rows, columns = cells.shape
     picture = Image.fromarray(np.pad(cells, 2, "wrap").astype(np.float32))
     return np.asarray(picture.resize((shape[1], shape[0]), Image.Resampling.BICUBIC, (2, 2, columns + 2, rows + 2)))

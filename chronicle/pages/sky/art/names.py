@@ -18,7 +18,7 @@ _SMALL_CAPITAL = 0.74
 
 @cached
 def labels_of(plate: Plate) -> list[Label]:
-    """Each name at each of its places, with the scales between which it stands there."""
+    """Lists each name at each of its places, with the scales between which it stands there."""
     return list(_labels(plate))
 
 
@@ -73,7 +73,7 @@ def names_svg(
 
 @lru_cache(maxsize=4096)
 def small_capitals(text: str, size: float) -> Markup:
-    """Lower-case letters as smaller capitals. Not every program that reads SVG can make them itself."""
+    """Writes lower-case letters as smaller capitals. Not every program that reads SVG can make them itself."""
     parts = []
     for is_lower, letters in groupby(text, str.islower):
         run = "".join(letters)

@@ -66,7 +66,7 @@ class Pen:
     is_for_print: bool = False  # where nothing smooths a coarse picture
 
     def px(self, pixels: float) -> str:
-        """A length in the plate's units."""
+        """Writes a length of so many pixels in the plate's units."""
         return f"{pixels / self.scale:.3g}"
 
     def number(self, value: float) -> str:
@@ -88,7 +88,7 @@ class Pen:
         return f'x="{x}" y="{y}" width="{width}" height="{height}"'
 
     def specks(self, points: Iterable[Point], across: float, colour: str) -> str:
-        """Many small stars as the round ends of one path, which is a fifth the size of as many circles."""
+        """Draws many small stars as the round ends of one path, which is a fifth the size of as many circles."""
         form = self._form
         path = "".join([f"M{x:{form}} {y:{form}}h0" for x, y in points])
         size = f' class="sky-specks" style="--size:{across:g}"' if self.is_live else ""
@@ -103,5 +103,5 @@ class Pen:
 
 
 def png_address(png: bytes) -> str:
-    """A picture as an address that holds it."""
+    """Writes a picture as a `data:` address."""
     return f"data:image/png;base64,{b64encode(png).decode()}"
