@@ -97,6 +97,9 @@ class _Reader:
         for number, source in enumerate(inside, first + 1):
             if fence.holds:
                 self.read(Raw(number, source, "inside", holds=fence.holds))
+            elif "mermaid" in sources[0] and source.lstrip(" \t>").startswith("%%"):  # a diagram does not draw it
+                self.comments.append(Comment(number, "", alone=False, in_scene=False))
+                self.lines += rejoined(Raw(number, source, "inside"), ["", source], reveal=self.reveal)
             else:
                 self.lines.append(Raw(number, source, "inside"))
         if fence.closed:

@@ -33,6 +33,7 @@ _INVISIBLE = re.compile(
     r"|color ?: *transparent)"
 )
 _HIDING_CLASSES = frozenset({"hidden", "hide", "d-none", "invisible"})
+_BOXES = frozenset({"div", "section", "span", "p"})
 _ALONE = frozenset({"img", "hr", "br", "input", "source", "figure shortcode", "youtube shortcode", "ref shortcode"})
 
 
@@ -138,7 +139,9 @@ def _judge(tag: re.Match[str], text: str, *, closed: bool) -> tuple[Mark | None,
             marks.append(SURE)
         elif attribute in ("class", "type", "data-visibility", "data-audience", "data-callout"):
             marks += [judge_tag(word) for word in value.split() if read_phrase(word).meaning != "SPOILER"]
-        elif is_invisible(attribute, value.lower()) and (closed or name in ("div", "section", "span", "p")):
+        elif attribute == "id" and closed and name in _BOXES:
+            marks.append(judge_tag(value))
+        elif is_invisible(attribute, value.lower()) and (closed or name in _BOXES):
             marks.append(SURE)
     if closed and (name == "template" or name in _HIDING_CLASSES):
         marks.append(SURE)

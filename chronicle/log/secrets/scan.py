@@ -20,6 +20,7 @@ from chronicle.log.secrets.marks.lines import (
     inner_mark,
     is_bold,
     line_mark,
+    linked_title_mark,
     lone_mark,
     opening_mark,
     tags_of,
@@ -272,7 +273,10 @@ class _Scan:
 
     def _under_lone_mark(self, index: int) -> tuple[range, Mark] | None:
         outline, shape = self.outline, self.outline[index]
-        mark = unless_covered(lone_mark(shape.text), outline[outline.next_filled(index)].text)
+        below = outline[outline.next_filled(index)]
+        has_items = shape.bullet and below.indent > shape.indent
+        linked = linked_title_mark(shape.text) if has_items else None
+        mark = unless_covered(linked or lone_mark(shape.text), below.text)
         if mark is None:
             return None
         is_label = undressed(shape.text).endswith((":", "："))
@@ -280,7 +284,6 @@ class _Scan:
         if not is_title and (self._mark(index) or shape.text[0].islower()):
             return None  # "(secret)" or "secret" ends the paragraph above it
         if shape.bullet and not is_label:
-            has_items = outline[outline.next_filled(index)].indent > shape.indent
             if not has_items and not self._mark(index):
                 return None  # "Secrets" is one of a list of things
             return range(index, outline.paragraph_end(index, index, lambda _: False)), mark

@@ -1,4 +1,4 @@
-"""Secrets in the signs of Liquid, kramdown and Org: their comments, and tags or classes with a word of privacy."""
+"""Secrets in the signs of Liquid, kramdown, Org and the like: comments, and tags or classes that speak of privacy."""
 
 import re
 from collections import defaultdict
@@ -8,16 +8,17 @@ from typing import NamedTuple
 from chronicle.log.secrets.marks.cues import SURE, Mark, strongest
 from chronicle.log.secrets.marks.phrases import judge_tag
 
-SIGNS = r"\{[%:#]|#\+"
+SIGNS = r"\{[%:#.{>]|#\+"
 
 _TAG = re.compile(
     r"""(?<!\{)\{%-?\s*+(?P<end>end)?(?P<liquid>[\w-]{1,40}+|\#)(?P<arguments>(?:(?!\{%).){0,2000}?)%\}
     | \{::(?P<kramdown>comment)[^{}/]{0,200}+\} | (?P<kramdown_end>\{:/(?:comment)?\})
     | \#\+(?:BEGIN|(?P<org_end>END))_(?P<org>\w{1,40}+)
-    | (?P<nunjucks>\{\#-?\s(?:(?!\{\#).){0,2000}?\#\})""",
+    | (?P<remark>\{\#-?\s(?:(?!\{\#).){0,2000}?\#\} | \{\{-?\ ?/\*(?:(?!\{\{).){0,2000}?\*/\ ?-?\}\}
+        | \{>>(?:(?!\{>>).){0,2000}?<<\})""",
     re.VERBOSE | re.DOTALL | re.IGNORECASE,
 )
-_ATTRIBUTES = re.compile(r"\{:(?![:/])([^{}\n]{1,500}+)\}")
+_ATTRIBUTES = re.compile(r"(?:\{:(?![:/])|(?<=\])\{(?=\.))([^{}\n]{1,500}+)\}")
 _CLASS = re.compile(r"""\.([\w-]+)|class=["']([^"']*)|["'][^"']*["']""")
 _BLANK = re.compile(r"\n[ \t]*\n")
 _HEADING = re.compile(r"^ {0,3}(#{1,6}) ", re.MULTILINE)
@@ -35,7 +36,7 @@ def marked_by_site_tags(text: str) -> Iterator[Marked]:
     opened: dict[str, list[tuple[int, Mark | None]]] = defaultdict(list)
     for tag in _TAG.finditer(text):
         name = (tag["liquid"] or tag["org"] or "comment").lower()
-        if tag["nunjucks"] or name == "#":
+        if tag["remark"] or name == "#":
             yield Marked(*tag.span(), SURE)
         elif not (tag["end"] or tag["org_end"] or tag["kramdown_end"]):
             mark = _judge(name, tag["arguments"] or "")

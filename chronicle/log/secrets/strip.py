@@ -1,5 +1,6 @@
 """Takes a file's secrets out: raw text in, the audience's text out. Later steps learn only where secrets were."""
 
+import re
 from collections import defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import replace
@@ -25,6 +26,8 @@ from chronicle.log.secrets.tables import cells_of, without_columns
 from chronicle.log.spelling import slug
 
 HEADER_LINES = 50
+
+_MAY_SAY_PUBLIC = re.compile(r"(?:blic|bliq|ffentlich).{0,40}[:：=]")
 
 
 class Admitted(NamedTuple):
@@ -58,8 +61,7 @@ def admit(path: str, text: str, policy: Policy, *, public: bool = False, doubtfu
 
 def _header_says_public(sources: Sequence[str], policy: Policy) -> bool:
     """A line `Public: true` must be known before anything is taken out."""
-    top = "\n".join(sources[:HEADER_LINES]).lower()
-    if not any(word in top for word in ("blic", "bliq", "ffentlich")):
+    if not _MAY_SAY_PUBLIC.search("\n".join(sources[:HEADER_LINES]).lower()):
         return False
     lines = uncomment(sources[:HEADER_LINES], 1).lines
     flags = find_secrets(lines, policy.headings).flags

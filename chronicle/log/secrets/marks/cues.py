@@ -45,6 +45,8 @@ class Cue:
     alone: Mark | None  # what they are by themselves
     among: Mark | None  # and beside other words
     places: Place = Place.SET_APART
+    opening: str = ""  # if the phrase must begin with these meanings; any words may then follow
+    unless: str = ""  # meanings of which any makes it story
     is_story_too: bool = False  # the story has its own uses for these words
 
     @cached_property
@@ -62,19 +64,31 @@ _OF_THE_STORY = (
     ("SECRET|PRIVATE|HIDDEN NOTES", SURE, DOUBTFUL, Place.SET_APART),
     ("SECRET|PRIVATE|HIDDEN TRAIT|PLAN|PLOT|ASIDE|TWIST|PAPER", DOUBTFUL, DOUBTFUL, Place.SET_APART),
     ("HIDDEN", DOUBTFUL, None, Place.HEADS | Place.LAST_BRACKET),
+    ("GUARDED", DOUBTFUL, None, Place.HEADS),
+    ("EYES ONLY", DOUBTFUL, None, Place.HEADS),
     ("SECRETLY", DOUBTFUL, None, Place.LABEL),
     # what the players do not know
     ("TRUE TRAIT|PLAN|PLOT", DOUBTFUL, DOUBTFUL, Place.LABEL | Place.TITLE),
-    ("TWIST", DOUBTFUL, None, Place.LABEL | Place.TITLE),
-    ("TWIST PLOT|LATER", DOUBTFUL, None, Place.HEADS),
+    ("TRUE TRAIT", DOUBTFUL, None, Place.NAME | Place.TAG),
+    ("TWIST", DOUBTFUL, None, Place.LABEL | Place.TITLE | Place.TAG),
+    ("TWIST PLOT|LATER|MAYBE", DOUBTFUL, None, Place.HEADS),
+    ("REALLY", DOUBTFUL, None, Place.LABEL),
+    ("REALLY ASK", DOUBTFUL, DOUBTFUL, Place.HEADS, "ASK", "WE"),
+    ("UNTOLD", DOUBTFUL, None, Place.HEADS | Place.LAST_BRACKET),
+    ("OFFSTAGE", DOUBTFUL, DOUBTFUL, Place.LAST_BRACKET, "OFFSTAGE"),
     ("OFFSTAGE", DOUBTFUL, DOUBTFUL, Place.SET_APART),
     # plans for later
     ("PREP", DOUBTFUL, None, Place.SET_APART),
     ("PREP", None, DOUBTFUL, Place.LABEL | Place.TITLE | Place.NAME),
     ("LATER PLAN|PLOT|REVEAL", DOUBTFUL, DOUBTFUL, Place.HEADS | Place.BRACKETS),
     ("LATER FOR", DOUBTFUL, None, Place.TAG | Place.NAME),
-    ("LATER ASIDE", DOUBTFUL, None, Place.HEADS | Place.BRACKETS),
+    ("LATER FOR", DOUBTFUL, None, Place.LABEL | Place.TITLE, "", "NEXT"),
+    ("LATER ASIDE|NOTES", DOUBTFUL, None, Place.HEADS | Place.BRACKETS),
+    ("LATER", DOUBTFUL, None, Place.TAG),
+    ("MAYBE PLOT", DOUBTFUL, None, Place.HEADS),
     ("PLAN PLOT", DOUBTFUL, None, Place.HEADS),
+    ("PLAYERS IF", DOUBTFUL, DOUBTFUL, Place.TITLE, "IF PLAYERS"),
+    ("PARTY IF", DOUBTFUL, DOUBTFUL, Place.TITLE, "IF PARTY", "WE"),
     ("PLAN|LATER", DOUBTFUL, None, Place.NAME),
     ("DRAFT", DOUBTFUL, None, Place.NAME | Place.TAG),
 )
@@ -84,6 +98,7 @@ _OF_THE_TABLE = (
     ("GM ONLY", SURE, None, Place.SENTENCE),
     ("GM PAPER|EYES", SURE, DOUBTFUL, Place.SET_APART),
     ("GM ONLY KNOW", SURE, None, Place.ANY),
+    ("GM KNOW", DOUBTFUL, None, Place.LABEL | Place.TITLE),
     ("GM FOR", SURE, None, Place.SET_APART),
     ("GM ASIDE|PLAN|PLOT|PREP|SPOILER|TRAIT|TWIST|SELF|SECRETLY|WHISPER", DOUBTFUL, DOUBTFUL, Place.SET_APART),
     ("GM", DOUBTFUL, DOUBTFUL, Place.TITLE | Place.NAME),
@@ -99,12 +114,18 @@ _OF_THE_TABLE = (
     ("PLAYERS NOT KNOW|REVEAL", SURE, DOUBTFUL, Place.ANY),
     ("PLAYERS UNKNOWN|OFFSTAGE", SURE, DOUBTFUL, Place.ANY),
     ("PLAYERS KEEPOUT|HIDDEN|SECRET", SURE, None, Place.ANY),
+    ("PLAYERS NOT", DOUBTFUL, DOUBTFUL, Place.TITLE | Place.LAST_BRACKET, "PLAYERS NOT"),
+    ("PLAYERS NOT NOTES|PAPER", DOUBTFUL, None, Place.HEADS | Place.BRACKETS),
+    ("PLAYERS YOU KEEPOUT|REVEAL|SPOILER", DOUBTFUL, DOUBTFUL, Place.SCRAP, "IF YOU"),
+    ("PARTY ASK NOT KNOW", DOUBTFUL, None, Place.SENTENCE),
     ("PARTY NOT KNOW|REVEAL", DOUBTFUL, DOUBTFUL, Place.HEADS | Place.BRACKETS),
-    ("PARTY UNKNOWN|OFFSTAGE", DOUBTFUL, DOUBTFUL, Place.HEADS | Place.BRACKETS),
+    ("UNKNOWN|OFFSTAGE PARTY", DOUBTFUL, DOUBTFUL, Place.HEADS | Place.BRACKETS),
     ("PARTY KEEPOUT|HIDDEN|SECRET", DOUBTFUL, None, Place.HEADS | Place.BRACKETS),
     ("NOBODY NOT KNOW|REVEAL", DOUBTFUL, None, Place.HEADS | Place.BRACKETS),
     ("PUBLISH NOT|KEEPOUT", SURE, None, Place.ANY),
     ("REVEAL|PUBLIC NOT|KEEPOUT", DOUBTFUL, None, Place.SET_APART),
+    ("REVEAL NOT", DOUBTFUL, DOUBTFUL, Place.LAST_BRACKET, "NOT REVEAL", "WE DONE"),
+    ("KEEPOUT LOG", DOUBTFUL, None, Place.HEADS | Place.BRACKETS),
     # spoilers
     ("SPOILER", DOUBTFUL, DOUBTFUL, Place.SET_APART),
 )
@@ -123,8 +144,10 @@ def cues_in(meanings: Collection[str]) -> list[Cue]:
 def strongest(marks: Iterable[Mark | None]) -> Mark | None:
     """Gives one mark that hides as much as all of these. Marks for different readers leave it to the game master."""
     found = list(dict.fromkeys(filter(None, marks)))
+    if not found:
+        return None
     sure = [mark for mark in found if mark.sure]
     rivals = sure or found
     if len(rivals) > 1:
         return Mark(bool(sure), words=rivals[0].words)
-    return next(iter(rivals), None)
+    return rivals[0]

@@ -7,10 +7,12 @@ import html
 import re
 import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cache, lru_cache
+from functools import cache, lru_cache, reduce
+from itertools import chain
+from operator import or_
 from typing import NamedTuple
 
-from chronicle.log.secrets.marks.cues import RAREST_MEANINGS, cues_in
+from chronicle.log.secrets.marks.cues import CUES, RAREST_MEANINGS, Place, cues_in
 from chronicle.log.secrets.marks.words import FIRST_HALVES, FLAGS, MEANINGS, NOT_MISSPELT, OFTEN_MISSPELT
 from chronicle.log.spelling import all_slips, swaps, unaccented
 
@@ -19,12 +21,16 @@ LONGEST_ENTRY = 5  # words in one entry of the tables
 SIGNS = "🔒🔐🔏🤫🤐🙈"  # at either end of a line, these say what "secret" would
 
 _WORD = re.compile(r"[^\W\d_]+")
+_SIMPLE_WORD = re.compile(r'[*_"(\[]*+([A-Za-z][a-z]*+)[*_")\].,:;!?]*+')
 _HUMP = re.compile(r"([A-Z])(?:(?<=[a-z].)|(?<=[GD]M.)(?=[a-z]))")  # as in isSecret and GMNotes
 _DROPPED = re.compile(r"['’](?:s\b|(?=t\b))|\.(?<=\b[gd]\.)(?=m\b)")
 _DENIED = re.compile(r"\bNOT (?:SECRET|PRIVATE|HIDDEN|SPOILER)\b(?! PLAYERS)|\bSPOILER free\b")
 _OBJECT = re.compile(r"\b(KNOW|REVEAL|PUBLISH) IT$")  # as in "don't reveal it"
 _IT = re.compile(r"\bIT\b")
-_WITHOUT_A_CUE = frozenset({"ONLY", "WHISPER", "HOST", "SIGN"})  # these need only a name or a place
+_WITHOUT_A_CUE = frozenset({"ONLY", "WHISPER", "SECRETLY", "HOST", "SIGN"})  # these need only a name or a place
+_TELLING_MEANINGS = _WITHOUT_A_CUE.union(["FLAG"], *(group for cue in CUES for group in cue.groups))
+_NOWHERE = Place(0)
+_EVERYDAY = frozenset({"THE", "OF", "FOR", "AND", "FILLER", "CLAUSE", "WE", "IT", "IF", "ASK", "PARTY", "NOT"})
 _SECOND_HALVES = frozenset(
     {"NOTES", "ONLY", "SECRET", "KNOW", "ASIDE", "TRAIT", "PLAN", "PLOT", "PREP", "PUBLISH", "THING"}
 )
@@ -41,12 +47,14 @@ class Phrase(NamedTuple):
 
 def plain_words(text: str) -> list[str]:
     """Gives the words in lower case, without accents, punctuation, numbers or 's."""
+    if simple := _SIMPLE_WORD.fullmatch(text):  # as most are
+        return [simple[1].lower()]
     return _WORD.findall(_folded(text))
 
 
 @lru_cache(maxsize=4096)
 def read_phrase(text: str) -> Phrase:
-    """Gives the meanings of the words. Articles, fillers and OF are left out, and so is FOR, unless it comes first."""
+    """Gives the meanings of the words, without articles, fillers and OF. FOR and ASK count only at the start."""
     meanings, misspelt = [], False
     words = plain_words(text[:LONGEST_READ].replace("&", " and "))
     while words:
@@ -55,8 +63,8 @@ def read_phrase(text: str) -> Phrase:
             meaning, misspelt = _misspellings()[meaning], True
         meanings.append(meaning)
         del words[:length]
-    kept = [meaning for meaning in meanings if meaning not in ("THE", "OF", "FILLER")]
-    kept[1:] = [meaning for meaning in kept[1:] if meaning != "FOR"]
+    kept = [meaning for meaning in " ".join(meanings).split() if meaning not in ("THE", "OF", "FILLER")]
+    kept[1:] = [meaning for meaning in kept[1:] if meaning not in ("FOR", "ASK")]
     is_joined = not {"THE", "OF"}.isdisjoint(meanings[1:])
     meaning = _IT.sub("CLAUSE", _OBJECT.sub(r"\1", " ".join(kept)))
     return Phrase(_DENIED.sub("denied", meaning), meanings[:1] == ["THE"], misspelt, is_joined)
@@ -78,34 +86,45 @@ def flag_values(sort: str) -> list[str]:
 
 def lines_with_marking_words(texts: Sequence[str]) -> list[int]:
     """Finds the indexes of the lines that could hold a mark or a flag."""
-    telling = set(filter(_is_telling, set("\n".join(texts).split())))
-    lines = (index for index, text in enumerate(texts) if not telling.isdisjoint(text.split()))
-    return [index for index in lines if has_marking_word(texts[index])] if telling else []
+    return [index for index, text in enumerate(texts) if text and (has_marking_word(text) or _may_be_a_flag(text))]
 
 
-@lru_cache(maxsize=256)
 def has_marking_word(text: str) -> bool:
-    """Whether a line has the meanings of some cue anywhere in it, or the key of a flag."""
-    if not any(map(_is_telling, text.split())):
-        return False
-    words = set().union(*map(_words_in, text.split()))
+    """Whether a line has the meanings of some cue anywhere in it. The cues of a file's name do not count."""
+    return places_for(text) not in (_NOWHERE, Place.NAME)
+
+
+def places_for(text: str) -> Place:
+    """Gives the places in which some of these words could be a mark."""
+    return _places_of(_meanings_in(text))
+
+
+def _may_be_a_flag(text: str) -> bool:
+    return "FLAG" in _meanings_in(text) and re.search("[:：=|]", text) is not None
+
+
+@lru_cache(maxsize=4096)
+def _places_of(meanings: frozenset[str]) -> Place:
+    without_a_cue = _NOWHERE if meanings.isdisjoint(_WITHOUT_A_CUE) else Place.SET_APART
+    return reduce(or_, (cue.places for cue in cues_in(meanings)), without_a_cue)
+
+
+@lru_cache(maxsize=1024)
+def _meanings_in(text: str) -> frozenset[str]:
+    """Gives every meaning whose words are there, in any order; or none, if no mark can be made of them."""
+    words = set(chain.from_iterable(map(_known_words_in, text.split())))
+    if _telling_words().isdisjoint(words):
+        return frozenset()
     entries = _entries_by_word()
-    found = {meaning for word in words & entries.keys() for needed, meaning in entries[word] if needed <= words}
-    meanings = set(" ".join(found).split())
-    if "FLAG" in meanings and re.search("[:：=|]", text):
-        return True
-    return not meanings.isdisjoint(_WITHOUT_A_CUE) or bool(cues_in(meanings))
+    found = [meaning for word in entries.keys() & words for needed, meaning in entries[word] if needed <= words]
+    return _TELLING_MEANINGS.intersection(" ".join(found).split())
 
 
 @lru_cache(maxsize=65536)
-def _words_in(typed: str) -> list[str]:
+def _known_words_in(typed: str) -> tuple[str, ...]:
     text = html.unescape(typed)
-    return plain_words(text) + [sign for sign in SIGNS if sign in text]
-
-
-@lru_cache(maxsize=65536)
-def _is_telling(typed: str) -> bool:
-    return not _telling_words().isdisjoint(_words_in(typed))
+    signs = () if text.isascii() else text
+    return tuple(_known_words().intersection(plain_words(text)).union(filter(SIGNS.__contains__, signs)))
 
 
 def _folded(text: str) -> str:
@@ -116,13 +135,23 @@ def _folded(text: str) -> str:
 
 @cache
 def _entries_by_word() -> dict[str, list[tuple[frozenset[str], str]]]:
-    """The words and the meaning of each entry, under the longest of its words. A flag's key means FLAG."""
+    """The words and the meaning of each entry, under the rarest of its words. A flag's key means FLAG."""
     flags = [(key, "FLAG") for key in (*_flag_keys(), *_misspelt_flag_keys())]
     signs = [(sign, "SIGN") for sign in SIGNS]
     found: dict[str, list[tuple[frozenset[str], str]]] = {}
     for entry, meaning in (*_meanings().items(), *_misspellings().items(), *flags, *signs):
-        found.setdefault(max(entry.split(), key=len), []).append((frozenset(entry.split()), meaning))
+        found.setdefault(max(entry.split(), key=_rarity), []).append((frozenset(entry.split()), meaning))
     return found
+
+
+def _rarity(word: str) -> tuple[bool, int]:
+    """Guesses how seldom a word stands in a story. A poor guess costs time, and loses no mark."""
+    return _meanings().get(word, "").rpartition(" ")[2] not in _EVERYDAY, len(word)
+
+
+@cache
+def _known_words() -> frozenset[str]:
+    return frozenset(word for entries in _entries_by_word().values() for needed, _ in entries for word in needed)
 
 
 @cache

@@ -7,8 +7,9 @@ from dataclasses import replace
 from functools import lru_cache
 
 from chronicle.log.secrets.marks.cues import Mark, Place, strongest
-from chronicle.log.secrets.marks.lexicon import SIGNS, has_marking_word, read_phrase
+from chronicle.log.secrets.marks.lexicon import SIGNS, has_marking_word, places_for, read_phrase
 from chronicle.log.secrets.marks.phrases import (
+    LONGEST_SCRAP,
     judge,
     judge_bracket,
     judge_label,
@@ -34,8 +35,10 @@ _ADDRESS = re.compile(r"(?<=\])\([^()\s]*+\)|://\S++")
 _BRACKET = re.compile(
     r"[(（]([^()（）]{1,300}+)|(?<!\[)\[([^\[\]]{1,300}+)(?!\][\]\0])|\{([^{}]{1,300}+)|【([^【】]{1,300}+)"
     r"|!\[([^\[\]]{1,300}+)|!\[\[[^\[\]|]{1,300}+\|([^\[\]|]{1,300}+)"  # a picture's caption
+    r"|(?:<|^//? ?)(\w{2,12} ?[:：][^<>]{1,300}+)"  # as programmers write a comment
 )
-_TAG = re.compile(r"(?<![^\s(,])#([^\W\d][\w/-]{0,80})")
+_TAG = re.compile(r"(?<![^\s(,])#([^\W\d][\w/-]{0,80}|\[\[[^\[\]]{1,80}\]\])")
+_LINK = re.compile(r"\[\[([^\[\]|]{1,80})\]\]")
 _FIRST_LABEL = re.compile(r"((?:[^:：()]|\([^()]{0,300}+\)){1,120}+)[:：]+")
 _DASHED_LABEL = re.compile(r"\W{0,8}(\w(?:[^–—→=()]|\([^()]{0,100}+\)){1,60}?)(?:\s?-+>?\s|\s?[–—→]|\s=>?\s)")
 _LATER_LABEL = re.compile(r"(?:[.!?;,:|–—(\[\"“]|\s-\s)((?:[^.!?;,:|–—()\[\"“]|\([^()]{0,100}+\)){1,60}+)(?=[:：])")
@@ -45,7 +48,7 @@ _SHOUT = r"[A-ZÀ-Þ]{2,}+(?: [A-ZÀ-Þ]{2,}+){0,5}+"
 _SHOUTED = re.compile(rf"^\W{{0,4}}({_SHOUT})(?!\w)|(?<![\w\[])({_SHOUT})[\s.!]*+$")
 _BETWEEN_SCRAPS = re.compile(r"[.!?;…]++\s|\s(?:<?-+>?|//|\|)\s|[–—→←]")
 _BETWEEN_CLAUSES = re.compile(r",|\b(?:that|but)\b")
-_SIGN = re.compile(rf"^\W{{0,4}}?([{SIGNS}])|([{SIGNS}])\W{{0,4}}$")
+_SIGN = re.compile(rf"\W{{0,4}}?([{SIGNS}])")
 _COVERED = re.compile(r"\|\||<details|(?:<|\[!)spoiler", re.IGNORECASE)
 
 
@@ -89,6 +92,7 @@ def inner_mark(text: str) -> Mark | None:
     return strongest(_inner_marks(text))
 
 
+@lru_cache(maxsize=1024)
 def line_mark(text: str) -> Mark | None:
     if not has_marking_word(text):
         return None
@@ -112,15 +116,13 @@ def is_made_public(text: str, mark: Mark) -> bool:
 
 def lone_mark(text: str) -> Mark | None:
     """Judges a line that is a mark and no more, and so must mean what follows it: "GM notes:", "**Secrets**"."""
-    if len(text) > 5 * LONGEST_LONE_MARK or not has_marking_word(text):
+    if len(text) > 5 * LONGEST_LONE_MARK:
         return None
     plain = undressed(text)
-    if len(plain) > LONGEST_LONE_MARK or "\0" in plain:
+    if len(plain) > LONGEST_LONE_MARK or "\0" in plain or not has_marking_word(text):
         return None
     if label := _FIRST_LABEL.match(plain):
-        if read_phrase(label[1]).meaning == "PLAYERS":  # "Players: do not read"
-            return judge(plain, Place.SCRAP)
-        return None if re.search(r"[\w\[]", plain[label.end() :]) else judge_label(label[1])
+        return _lone_label(label[1], plain[label.end() :])
     if "[[" in plain or plain.endswith(('"', "”", ",")):
         return None
     if inside := re.fullmatch(r"\W*[(\[{]([^()\[\]{}]*)[)\]}]\W*", plain):
@@ -128,17 +130,43 @@ def lone_mark(text: str) -> Mark | None:
         if read_phrase(plain).meaning == "GM":
             return Mark(sure=False, words=plain)
     name = re.sub(r"\([^()]*\)|\s[-–—]\s\D{0,10}\d+$", "", plain)
-    if read_phrase(name).meaning == "GM":
+    if len(name) <= LONGEST_SCRAP and read_phrase(name).meaning == "GM":
         return None  # it says who speaks
     if is_bold(text) or (plain.isupper() and not plain.endswith((".", "!"))):
         return judge_title(plain) if judge_title(name) else None
     if plain.endswith((".", "!", "?", "…")) and plain[:-1].isalpha() and not plain.isupper():
         return None  # "Secrets." is a sentence of the story
-    scraps = [it for it in _BETWEEN_SCRAPS.split(name) if re.search(r"\w", it) and read_phrase(it).meaning != "KEEPOUT"]
-    marks = [judge(scrap, Place.SCRAP) for scrap in scraps]
-    if not all(marks):
-        return None
+    marks = _marks_of_all(_BETWEEN_SCRAPS.split(name))
+    if not marks and "," in name:  # "DM only, do not share"
+        marks = _marks_of_all(_BETWEEN_SCRAPS.split(name.replace(",", ".")))
     return judge_label(plain) if len(marks) == 1 and name != plain else strongest(marks)
+
+
+def linked_title_mark(text: str) -> Mark | None:
+    """Judges an item that is one link and heads other items, which is how Logseq gives them a title."""
+    link = _LINK.fullmatch(undressed(text))
+    return judge_title(link[1]) if link else None
+
+
+def _marks_of_all(scraps: list[str]) -> list[Mark | None]:
+    """Gives the mark of each scrap, or nothing if one of them is story. "Keep out" may stand among marks."""
+    marks: list[Mark | None] = []
+    for scrap in scraps:
+        if mark := judge(scrap, Place.SCRAP):
+            marks.append(mark)
+        elif re.search(r"\w", scrap) and (len(scrap) > LONGEST_SCRAP or read_phrase(scrap).meaning != "KEEPOUT"):
+            return []
+    return marks
+
+
+def _lone_label(label: str, rest: str) -> Mark | None:
+    """Judges a label with nothing after it, or one that is part of a notice: "Warning: GM only"."""
+    meaning = read_phrase(label).meaning
+    if meaning == "PLAYERS":  # "Players: do not read"
+        return judge(f"{label}:{rest}", Place.SCRAP)
+    if meaning in ("", "NOTES") and re.search("GM|PLAYERS|SPOILER", read_phrase(rest).meaning):
+        return judge(rest, Place.SCRAP)
+    return None if re.search(r"[\w\[]", rest) else judge_label(label)
 
 
 def is_bold(text: str) -> bool:
@@ -193,7 +221,8 @@ def _inner_marks(text: str) -> Iterator[Mark | None]:
     plain = undressed(text)
     yield from _bracket_marks(plain)
     yield from map(judge_tag, _TAG.findall(plain))
-    yield from _later_labels(plain)
+    if ":" in plain or "：" in plain:
+        yield from _later_labels(plain)
     yield from _scraps(plain)
     yield _sign_mark(plain)
     for bold in _BOLD.finditer(_CODE.sub("code", text), 1):
@@ -203,8 +232,8 @@ def _inner_marks(text: str) -> Iterator[Mark | None]:
 
 def _sign_mark(plain: str) -> Mark | None:
     """A padlock at either end may hide its line, or only say that a door is locked."""
-    sign = None if plain.isascii() else _SIGN.search(plain)
-    return Mark(sure=False, words=sign[1] or sign[2]) if sign else None
+    sign = _SIGN.match(plain) or _SIGN.match(plain[::-1])
+    return Mark(sure=False, words=sign[1]) if sign else None
 
 
 def _bracket_marks(plain: str) -> Iterator[Mark | None]:
@@ -216,11 +245,21 @@ def _bracket_marks(plain: str) -> Iterator[Mark | None]:
         after = without_public(plain[bracket.end() + 1 : bracket.end() + 30]).strip()
         ends_sentence = not after.strip(".") and len(before) >= FEWEST_WORDS_IN_A_SENTENCE
         mark = judge_bracket(inside, Place.LAST_BRACKET if ends_sentence else Place.BRACKET)
+        if mark is None and _is_the_game_masters(bracket[0], after):
+            mark = Mark(sure=False, words=inside.split()[0].rstrip(","))
         if mark and after[:1].islower() and before and _describes(inside, before[-1]):
             mark = replace(mark, sure=False)
         yield mark if mark is None or bracket[1] else replace(mark, readers=())  # only round brackets name readers
         if not bracket[1]:  # as in a caption: ![The lair (secret)](lair.png)
             yield from map(judge_bracket, re.findall(r"\(([^()]*)\)", inside))
+
+
+def _is_the_game_masters(bracketed: str, after: str) -> bool:
+    """Whether it is an aside without its colon: "[DM he is lying]", "(DM, he is lying)". "(DM rolled a 1)" is none."""
+    first, *others = bracketed.split()
+    is_set_off = first.startswith("[") or first.endswith(",")
+    is_a_sentence = len(others) >= FEWEST_WORDS_IN_A_SENTENCE and not after.startswith("\0")
+    return is_set_off and is_a_sentence and read_phrase(first).meaning == "GM" and "'s" not in first
 
 
 def _describes(inside: str, word_before: str) -> bool:
@@ -250,7 +289,8 @@ def _scraps(plain: str) -> Iterator[Mark | None]:
     if len(scraps) > 1 and not re.search(r'[\["“”«»:()\0]', scraps[-1]) and (mark := judge(scraps[-1], Place.SCRAP)):
         is_one_word = " " not in read_phrase(scraps[-1]).meaning and not scraps[-1].isupper()  # "Room 3 - Private"
         yield replace(mark, sure=False) if is_one_word else mark
-    for clause in (clause for scrap in scraps for clause in _BETWEEN_CLAUSES.split(scrap)):
+    sentences = scraps if Place.SENTENCE in places_for(plain) else []
+    for clause in (clause for sentence in sentences for clause in _BETWEEN_CLAUSES.split(sentence)):
         if not re.search(r'[\["“”«»:()\0]', clause) and (mark := judge(clause, Place.SENTENCE)):
             yield replace(mark, sure=False)
     for shout in () if plain.isupper() else _SHOUTED.finditer(plain):

@@ -6,30 +6,33 @@ Words of privacy that fill a place are a mark. Beside a few other words they may
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
 
 from chronicle.log.secrets.marks.cues import DOUBTFUL, SURE, Cue, Mark, Place, cues_in, strongest
-from chronicle.log.secrets.marks.lexicon import Phrase, has_marking_word, plain_words, read_phrase
+from chronicle.log.secrets.marks.lexicon import Phrase, places_for, plain_words, read_phrase
 from chronicle.log.secrets.marks.readers import addressed, is_confiding, named_in_brackets, split_readers
 
 MOST_OTHER_WORDS = 3  # beside a word of privacy; more of them make a sentence
 LONGEST_SCRAP = 70  # characters
 
 _ONLY_ALONE = Place.SCRAP | Place.SENTENCE
-_CHANGE_NOTHING = frozenset({"NOTES", "ONLY", "FOR", "BELOW"})
-_MAKE_A_SENTENCE = frozenset({"CLAUSE", "KNOW", "REVEAL", "SPEECH", "NOT", "PARTY"})
+_NAME_NO_READERS = Place.NAME | Place.TAG | Place.SENTENCE
+_CHANGE_NOTHING = frozenset({"NOTES", "ONLY", "FOR", "BELOW", "ASK", "NEXT", "DONE"})
+_MAKE_A_SENTENCE = frozenset({"CLAUSE", "WE", "IF", "KNOW", "REVEAL", "SPEECH", "NOT", "PARTY"})
 _BRACKETED = re.compile(r"[(\[{]([^()\[\]{}]{0,200}+)[)\]}]")
 _BETWEEN_PARTS = re.compile(r"\s[-/]+\s|[–—|:：!]|--")
 _AFTER_A_HEAD = re.compile(r"[:：]+|\s-+\s|[–—]")
 _BRACKETED_WORD = re.compile(r" ?\(([^()]{1,20})\)")
 
 
+@lru_cache(maxsize=4096)
 def judge(text: str, place: Place) -> Mark | None:
     """Judges one phrase, with no dash, colon or bracket to part it."""
-    if (place in _ONLY_ALONE and len(text) > LONGEST_SCRAP) or not has_marking_word(text):
+    if (len(text) > LONGEST_SCRAP and place in _ONLY_ALONE) or place not in places_for(text):
         return None
     phrase = read_phrase(text)
     mark = strongest(_weigh(cue, phrase, place, text) for cue in cues_in(phrase.meaning.split()) if place in cue.places)
-    if mark != SURE and place not in Place.NAME | Place.TAG | Place.SENTENCE:
+    if mark != SURE and place not in _NAME_NO_READERS:
         mark = addressed(text, place) or mark
     return mark and Mark(mark.sure and not phrase.misspelt, mark.readers, text.strip())
 
@@ -125,6 +128,10 @@ def without_public(text: str) -> str:
 def _weigh(cue: Cue, phrase: Phrase, place: Place, text: str) -> Mark | None:
     """Says what a cue amounts to, given the words round it."""
     meanings = phrase.meaning.split()
+    if any(meaning in meanings for meaning in cue.unless.split()):
+        return None
+    if cue.opening:
+        return cue.among if phrase.meaning.startswith(cue.opening) else None
     own = _CHANGE_NOTHING.union(*cue.groups, () if cue.is_story_too else ("PAPER", "EYES"))
     others = [meaning for meaning in meanings if meaning not in own]
     if not others:
@@ -138,7 +145,7 @@ def _weigh(cue: Cue, phrase: Phrase, place: Place, text: str) -> Mark | None:
     if cue.is_story_too:
         return None if is_sentence or _names_a_thing(cue, phrase, place, text) else cue.among
     before, after = meanings[: meanings.index(others[0])], meanings[::-1][: meanings[::-1].index(others[-1])]
-    if cue.is_met(before) and (others[0] not in ("CLAUSE", "SPEECH") or place in Place.BRACKETS):
+    if cue.is_met(before) and (others[0] not in ("CLAUSE", "WE", "IF", "SPEECH") or place in Place.BRACKETS):
         return DOUBTFUL if phrase.article else cue.among
     if is_sentence:  # no story tells of the players
         return DOUBTFUL if "PLAYERS" in cue.groups[0] and place == Place.TITLE else None

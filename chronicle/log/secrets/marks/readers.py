@@ -3,7 +3,7 @@
 import re
 from itertools import takewhile
 
-from chronicle.log.secrets.marks.cues import Mark, Place
+from chronicle.log.secrets.marks.cues import DOUBTFUL, Mark, Place
 from chronicle.log.secrets.marks.lexicon import LONGEST_READ, plain_words, read_phrase
 from chronicle.log.secrets.policy import Readers, TitleName
 
@@ -11,10 +11,14 @@ MOST_WORDS_IN_A_NAME = 3
 
 _BETWEEN_NAMES = re.compile(r"[,;&/+]|\s(?:and|und|et|y|e)\s")
 _IN_BRACKETS = re.compile(r"([^()]{1,40}?)\(([^()]{1,200})\)\W*")
-_BESIDE_A_NAME = {"to": "FOR", "an": "FOR", "a": "FOR", "just": "ONLY"}  # elsewhere these mean something else
+# Elsewhere these mean something else.
+_BESIDE_A_NAME = {"to": "FOR", "an": "FOR", "a": "FOR", "just": "ONLY", "message": "NOTES", "aside": "WHISPER"}
 _CONFIDING = frozenset({"SECRET", "PRIVATE", "WHISPER", "SECRETLY"})
-_ROUND_NAMES = _CONFIDING | {"ONLY", "FOR", "NOTES", "KNOW", "EYES", ""}  # the last is a filler
-_NOBODY = frozenset({"GM", "HOST", "PLAYERS", "PARTY", "SELF", "REVEAL", "THING", "CLAUSE", "NOT", "LATER", "PLOT"})
+_ROUND_NAMES = _CONFIDING | {"ONLY", "FOR", "NOTES", "KNOW", "REVEAL", "EYES", "ASK", ""}  # the last is a filler
+_NOBODY = frozenset(
+    {"GM", "HOST", "PLAYERS", "PARTY", "SELF", "REVEAL", "THING", "CLAUSE", "WE", "IF", "NOT", "LATER", "PLOT"}
+)
+_IN_PRIVATE = re.compile(r"\b[iIeE]n (?=priv|se[cg]r)")
 
 
 def split_readers(text: str) -> Readers:
@@ -41,27 +45,27 @@ def named_in_brackets(text: str) -> str | None:
 
 def addressed(text: str, place: Place) -> Mark | None:
     """Reads names with "only", or with a word of secrecy and "for", as a mark for those players."""
-    words = re.findall(r"[^\s()\[\]]+", re.sub(r"\b[iIeE]n (?=priv|se[cg]r)", "", text[:LONGEST_READ]))
+    words = re.findall(r"[^\s()\[\]]+", _IN_PRIVATE.sub("", text[:LONGEST_READ]))
     if len(words) > 1 and _meaning(words[0]) == "GM" and _meaning(words[1]) in ("FOR", "WHISPER"):
         del words[0]  # "GM to Ada, privately"
     before = list(takewhile(_ROUND_NAMES.__contains__, map(_meaning, words)))
     after = list(takewhile(_ROUND_NAMES.__contains__, map(_meaning, reversed(words[len(before) :]))))
-    said = {*before, *after}
+    said = {*before, *after} - {""}
     readers = split_readers(" ".join(words[len(before) : len(words) - len(after)])) if said else ()
-    if not readers or not all(map(_is_a_name, readers)):
+    if not readers or not all(map(_is_a_name, readers)) or _has_an_article(words[: len(before)]):
         return None
     if before.count("FOR") > 1 or (place == Place.SCRAP and plain_words(text)[0] == "secrets"):
         return None  # "Secrets for a Ring", "Session 9 - Secrets for Sale"
-    if "SECRETLY" in after and place == Place.LABEL:  # "Ada (privately)" may be said to her, or by her
-        return Mark(sure=False)
     if "FOR" in before and (said & _CONFIDING or "ONLY" in said):
-        return Mark(sure=True, readers=readers)
+        return Mark(sure="REVEAL" not in said, readers=readers)
+    if "SECRETLY" in after and place in Place.LABEL | Place.SCRAP:  # "Ada (privately)" may be said to her, or by her
+        return DOUBTFUL
     if "ONLY" not in said or words[-1].lower() == "solo" or any(" " in reader for reader in readers):
         return None  # "Han Solo", "Wolf Form Only"
-    if any(after) and place in Place.LABEL | Place.TITLE:
+    if "REVEAL" not in said and any(after) and place in Place.LABEL | Place.TITLE:
         return Mark(sure=True, readers=readers)
-    is_told = "KNOW" in after or (place == Place.LABEL and words[0].lower() != "just")
-    return Mark(sure=False, readers=readers) if is_told or "ONLY" in after else None
+    is_plain = place in Place.LABEL | Place.LAST_BRACKET and words[0].lower() != "just"
+    return Mark(sure=False, readers=readers) if is_plain or any(after) or "KNOW" in said else None
 
 
 def readers_in_title(title: str) -> Readers:
@@ -75,7 +79,13 @@ def readers_in_title(title: str) -> Readers:
 
 
 def _meaning(word: str) -> str:
-    return _BESIDE_A_NAME.get("".join(plain_words(word))) or read_phrase(word).meaning
+    return _BESIDE_A_NAME.get("".join(plain_words(word))) or read_phrase(word).meaning.removesuffix(" DONE")
+
+
+def _has_an_article(before: list[str]) -> bool:
+    """Whether the words before a name make a thing of it: "A Private Word", "Only the Brave"."""
+    opens_with_one = len(before) > 1 and before[0].lower() in ("a", "an")
+    return opens_with_one or (bool(before) and _meaning(before[-1]) == "" and read_phrase(before[-1]).article)
 
 
 def _is_a_name(reader: str) -> bool:

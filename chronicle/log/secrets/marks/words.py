@@ -11,7 +11,10 @@
     THING      what the story may call secret, as in "secret door"
     SPEECH     what a game master does aloud, as in "GM ruling"
     CLAUSE     a word that is found in sentences, and not in labels
+    ASK, IF    open a question or a condition; WE are those who write up the story
     IT         means nothing after a verb of knowing or telling, and is otherwise a CLAUSE
+    DONE       tells "not shown" from the order "do not show"
+    GUARDED    a weak word of secrecy; UNTOLD is what has not come out yet
     BELOW      says that a mark holds for the rest of the file
     FILLER     a word that changes nothing
 """
@@ -33,35 +36,42 @@ MEANINGS = {
         "WHISPER": "whisper, whispers, whispered, pm, private message, passed, slipped",
         "OFFSTAGE": "behind the screen, behind the scenes, behind the curtain, off stage, offstage, off the record, "
         "unrevealed, undisclosed, to be revealed, shh, shhh, no peeking, between us, under wraps, classified, "
-        "undiscovered, not yet discovered, to be discovered, not common knowledge, hush hush, off screen, offscreen, "
-        "off camera, backstage",
+        "undiscovered, not yet discovered, to be discovered, not common knowledge, hush hush, between you and me, "
+        "keep this quiet, keep quiet about this, keep this to yourself, keep to myself, it a secret, it is a secret, "
+        "meta knowledge, will find out, ll find out, will discover, will learn, will be revealed, reveal in, "
+        "reveal at, reveal when, reveal after, reveal once, reveal if, reveal only",
         "SPOILER": "spoiler, spoilers",
         "TRUE": "true, real, actual, ulterior",
-        "TWIST": "twist, twists, truth, in reality, really happened, really happening, really going on, foreshadowing, "
-        "big reveal",
-        "PREP": "prep, prepped, unplayed, save for later, saved for later, not played, not yet played",
+        "TWIST": "twist, twists, truth, in reality, foreshadowing, big reveal, really happened, really happening, "
+        "really going on",
+        "PREP": "prep, prepped, unplayed, save for later, saved for later, not played, not yet played, to prepare, "
+        "to develop, session plan, session plans, session outline, campaign plan, campaign plans, campaign outline, "
+        "campaign arc, campaign ideas, story ideas, strong start, where this is going, where this is heading, "
+        "bbeg plan, bbeg plans",
         "PLAN": "plan, plans, planning, idea, ideas, brainstorm, brainstorming, outline, preparation",
-        "LATER": "next session, next sessions, next time, next week, next game, next arc, later, future, upcoming, "
-        "long term",
+        "LATER": "next arc, later, future, upcoming, long term",
         "DRAFT": "draft, drafts, unpublished, wip, unused",
         "NOT": "not, no, never, without, don't, doesn't, haven't, hasn't, mustn't, shouldn't, can't, cannot, isn't, "
-        "aren't, won't",
+        "aren't, won't, none, nothing",
         "KNOW": "know, knows, known, aware, learn, learned, learnt, discovered, found out, find out, figured out, "
         "realise, realised, realize, realized, suspect, noticed, see, sees, seen, hear, hears, visible, facing, "
-        "allowed, found, met",
-        "REVEAL": "reveal, reveals, revealed, tell, tells, told, show, shown, share, shared, read, mention, disclose, "
-        "spoil",
-        "PUBLISH": "publish, published, publication, publishing, wiki, site, website",
-        "UNKNOWN": "unknown, unaware, no idea, no clue, unbeknownst, unbeknown, missed, overlooked",
+        "allowed, found, met, worked, figured, guessed, uncovered, spotted, notice, notices, discover, understand, "
+        "understood, learns, realises, realizes, recognises, recognizes, remembers, senses, saw, heard",
+        "REVEAL": "reveal, reveals, revealed, tell, tells, show, share, shared, read, mention, disclose, spoil, spill",
+        "PUBLISH": "publish, published, publication, publishing, wiki, site, website, upload",
+        "UNKNOWN": "unknown, unaware, no idea, no clue, unbeknownst, unbeknown, missed, overlooked, oblivious, "
+        "clueless, is in the dark, are in the dark, still in the dark, got wrong, misunderstood",
         "KEEPOUT": "keep out, stay out, stop reading, stop here, look away, off limits, go away, not for, "
-        "not meant for, not intended for",
+        "not meant for, not intended for, omit, leave out, leave this out, keep this out, remove before, "
+        "delete before, cut from, read no further",
         "NOTES": "note, notes, info, infos, information, section, stuff, content",
         "ASIDE": "aside, asides, comment, comments, commentary, reminder, reminders, memo, thoughts, tip, tips, todo, "
-        "to do, annotation, thought, nb, reference, observation, observations, remark, remarks",
+        "to do, annotation, thought, nb, reference, observation, observations, remark, remarks, remember, side note, "
+        "side notes, quick note",
         "TRAIT": "motive, motives, motivation, motivations, agenda, goal, goals, objective, objectives, identity, "
         "name, nature, allegiance, loyalty, backstory, background, history, past, lore, detail, details, facts, "
         "truths, intent, intention, intentions, purpose, role, weakness, stats, story, culprit, villain, connection, "
-        "connections, clue, clues",
+        "connections, clue, clues, form, alignment, race, target, employer, parentage",
         "PLOT": "plot, plots, hook, hooks, encounter, encounters, scene, scenes, arc, arcs, events, developments, "
         "beats, adventure, adventures, storyline, complications",
         "THING": "door, doors, doorway, trapdoor, passage, passages, passageway, tunnel, tunnels, entrance, exit, "
@@ -69,11 +79,11 @@ MEANINGS = {
         "laboratory, base, lair, hideout, vault, chest, stash, treasure, temple, shrine, society, societies, order, "
         "cult, organization, organisation, police, service, agent, meeting, council, handshake, knock, language, code, "
         "letter, message, recipe, ingredient, weapon, admirer, members, staff, adults, invitation, secret keeper, "
-        "alcove, attic, cellar, panel, gate, conversation, true name, true names",
+        "alcove, attic, cellar, panel, gate, conversation, true names, restricted section",
         "SPEECH": "says, said, asks, ruling, rulings, rules, narration, narrates, describes, description, call, move, "
         "moves, roll, rolls, intrusion, fiat, question, answer",
-        "CLAUSE": "we, us, our, you, your, he, she, him, was, were, had, did, didn't, who, where, how, why, when, if, "
-        "but, so, at, as, what to do",
+        "CLAUSE": "you, your, he, she, him, was, were, had, did, didn't, when, but, so, at, as, what to do, how, "
+        "if they, what does, what do, what did, who are you, what really matters",
         "ONLY": "only, exclusively",
         "PUBLIC": "public",
         "BELOW": "below, below this line, below here, from here, from here on, beyond this point, past this point, "
@@ -82,19 +92,36 @@ MEANINGS = {
         "AND": "and",
         "OF": "of, on, about, from, in, by, with",
         "THE": "the, a, an, his, her, their",
-        "FILLER": "to, my, this, these, that is, what, do, does, have, has, is, are, be, been, must, should, let, "
-        "please, still, yet, now, all, any, very, strictly, here, everything, following, contains, ahead, alert, "
-        "warning, session, sessions, campaign, npc, npcs, major, minor, important, this file, this page, "
-        "this document, aloud, out loud, this part, this bit, put, include",
+        "FILLER": "to, my, this, these, that is, do, does, have, has, is, are, be, been, must, should, let, please, "
+        "still, yet, now, all, any, very, strictly, here, everything, following, contains, ahead, alert, warning, "
+        "session, sessions, campaign, npc, npcs, major, minor, important, this file, this page, this document, aloud, "
+        "out loud, this part, this bit, put, include, out, will, ll, stays, remains, until, till, before, publicly",
         "PAPER": "material, file, files, page, document, knowledge, things, version, edition, copy",
         "EYES": "eyes, use",
         "KEEPOUT PLAYERS": "no players",
         "ONLY FOR": "just for",
         "LATER PLAN": "planned, future sessions, upcoming sessions",
-        "SELF NOTES": "self note, nts",
+        "SELF NOTES": "self note, nts, mental note, mental notes, my reference",
         "NOT NOBODY": "nobody, no one, noone",
         "NOBODY": "anyone, anybody",
         "IT": "it, that",
+        "ASK": "what",
+        "ASK CLAUSE": "who, where, why",
+        "WE": "we, us, our",
+        "IF": "if, in case, should the",
+        "IF YOU": "if you",
+        "REALLY": "really, actually, truly",
+        "ASK REALLY": "truth about, truth behind",
+        "ASK PARTY NOT KNOW": "little do they know, little does the party know",
+        "LATER NEXT": "next session, next sessions, next time, next week, next game",
+        "MAYBE": "possible, potential",
+        "UNTOLD": "not yet known, not known yet",
+        "GUARDED": "internal, restricted, true name, off screen, offscreen, off camera, backstage",
+        "LOG": "recap, log, write up, summary",
+        "WHISPER FOR": "aside to",
+        "GM ASIDE": "dm screen, gm screen",
+        "ONLY SELF": "only i",
+        "REVEAL DONE": "told, shown",
     },
     "de": {
         "GM": "sl, spielleiter, spielleiters, spielleiterin, spielleitung, spielmeister",
@@ -108,26 +135,27 @@ MEANINGS = {
         "HIDDEN": "versteckt, versteckte, verstecktes, verborgen, verborgene, verborgenes",
         "SECRETLY": "heimlich, insgeheim",
         "WHISPER": "flüstern, geflüstert",
-        "OFFSTAGE": "hinter dem schirm, hinter den kulissen, unenthüllt",
+        "OFFSTAGE": "hinter dem schirm, hinter den kulissen, unenthüllt, unter uns gesagt",
         "TRUE": "wahre, wahrer, wahres, echte, echter, eigentliches",
-        "TWIST": "wendung, wahrheit, in wirklichkeit",
+        "TWIST": "wendung, wahrheit, in wirklichkeit, wendungen",
         "PREP": "vorzubereiten",
         "PLAN": "planung, vorbereitung, idee, ideen",
-        "LATER": "nächste sitzung, nächste runde, nächstes mal, nächste mal, später, zukünftige, kommende, geplant, "
-        "geplante",
+        "LATER": "später, zukünftige, kommende, geplant, geplante",
         "DRAFT": "entwurf, entwürfe",
         "NOT": "nicht, nichts, kein, keine, nie, ohne",
-        "KNOW": "weiß, wissen, kennen, kennt, bekannt, ahnen, ahnt, erfahren, sichtbar",
-        "REVEAL": "verraten, enthüllt, enthüllen, zeigen, sagen, erzählen, lesen, vorlesen, teilen, weitergeben",
+        "KNOW": "weiß, wissen, kennen, kennt, bekannt, ahnen, ahnt, erfahren, sichtbar, entdeckt, bemerkt, "
+        "herausgefunden, sieht, sehen, hört",
+        "REVEAL": "verraten, enthüllt, enthüllen, zeigen, sagen, erzählen, lesen, vorlesen, teilen, weitergeben, "
+        "aufgedeckt, aufdecken, erwähnen, preisgeben, weitersagen, weiterlesen",
         "PUBLISH": "veröffentlichen",
-        "UNKNOWN": "unbekannt, übersehen, verpasst",
+        "UNKNOWN": "unbekannt, übersehen, verpasst, keine ahnung, ahnungslos",
         "KEEPOUT": "verboten, nicht für",
-        "NOTES": "notiz, notizen, anmerkung, anmerkungen, informationen, bereich",
+        "NOTES": "notiz, notizen, anmerkung, anmerkungen, informationen, bereich, teil, abschnitt",
         "ASIDE": "hinweis, hinweise, tipp, erinnerung, kommentar, gedanken",
-        "TRAIT": "motiv, motive, ziel, ziele, identität, absicht, absichten, hintergrund, schwäche",
+        "TRAIT": "motiv, motive, ziel, ziele, identität, absicht, absichten, hintergrund, schwäche, gestalt",
         "PLOT": "handlung, begegnungen, szenen, pläne",
         "THING": "tür, gang, tunnel, raum, kammer, eingang, bund, gesellschaft, orden, treffen",
-        "CLAUSE": "wir, uns, unser, unsere, er, sie, ihm, war, hat, hatte, dass, wo, wie, mit",
+        "CLAUSE": "er, sie, ihm, war, hat, hatte, dass, mit, wie",
         "ONLY": "nur",
         "PUBLIC": "öffentlich",
         "BELOW": "ab hier",
@@ -136,10 +164,24 @@ MEANINGS = {
         "OF": "von, vom, vor, zum, zur, über",
         "THE": "der, die, das, den, dem, ein, eine, sein, seine, ihr, ihre",
         "FILLER": "sitzung, sitzungs, meine, noch, ist, sind, dies, diese, davon, streng, bitte, halten, dürfen, "
-        "achtung",
+        "achtung, es, darf, sollen, soll, haben, bis, kampagne",
         "PAPER": "datei, seite",
         "EYES": "augen",
         "NOT NOBODY": "niemand, niemandem, keiner",
+        "WE": "wir, uns, unser, unsere",
+        "ASK": "was die, was der",
+        "ASK CLAUSE": "wer, wo, warum",
+        "ASK REALLY": "was wirklich, was tatsächlich, was eigentlich, wahrheit über",
+        "ASK PARTY": "was sie",
+        "REALLY": "wirklich, tatsächlich, eigentlich",
+        "IF": "falls, wenn",
+        "IF YOU": "wenn du, wenn ihr, falls du, falls ihr",
+        "LATER NEXT": "nächste sitzung, nächsten sitzung, nächste runde, nächstes mal, nächste mal, nächsten abend, "
+        "nächste session",
+        "MAYBE": "mögliche",
+        "UNTOLD": "noch nicht bekannt",
+        "GUARDED": "intern, interne, internes",
+        "ONLY SELF": "nur ich",
     },
     "fr": {
         "GM": "mj, maître du jeu, maître de jeu, maîtresse du jeu, meneur de jeu, meneuse de jeu, maître du donjon",
@@ -155,24 +197,24 @@ MEANINGS = {
         "OFFSTAGE": "derrière l'écran, derrière le paravent, en coulisses, en coulisse, à révéler",
         "SPOILER": "divulgâcheur, divulgâcheurs",
         "TRUE": "vrai, vraie, véritable, réelle",
-        "TWIST": "rebondissement, vérité, en réalité",
-        "PREP": "prépa, à préparer",
+        "TWIST": "rebondissement, vérité, en réalité, rebondissements",
+        "PREP": "prépa, à préparer, plan de séance, plan de la séance",
         "PLAN": "préparation, idée, idées",
-        "LATER": "prochaine séance, prochaine session, prochaine partie, prochaine fois, plus tard, à venir, futur, "
-        "futures, prévu, la suite",
+        "LATER": "plus tard, à venir, futur, futures, prévu, la suite",
         "DRAFT": "brouillon, brouillons",
-        "NOT": "ne, pas, non, jamais, sans",
-        "KNOW": "sait, savent, savoir, connu, connaissent, découvert",
-        "REVEAL": "révéler, révélé, dire, montrer, lire, partager, dévoiler, divulguer",
+        "NOT": "ne, pas, non, jamais, sans, rien, n",
+        "KNOW": "sait, savent, savoir, connu, connaissent, découvert, au courant, sachent, voit, voir, remarqué",
+        "REVEAL": "révéler, révélé, dire, montrer, lire, partager, dévoiler, divulguer, dites, montrez, lisez, "
+        "révélez, dévoilé",
         "PUBLISH": "publier",
         "UNKNOWN": "inconnu, inconnue, ignorent, ignore, insu, raté, manqué",
         "KEEPOUT": "interdit, pas pour",
-        "NOTES": "informations, remarque, remarques",
+        "NOTES": "informations, remarque, remarques, côté, coin",
         "ASIDE": "rappel, commentaire, pense bête",
         "TRAIT": "identité, objectif, objectifs, nom, faiblesse, passé",
         "PLOT": "intrigue, intrigues, scénario, rencontres, pistes",
         "THING": "porte, salle, pièce, entrée, escalier, société, sociétés, réunion",
-        "CLAUSE": "nous, notre, elle, ils, était, avec, où",
+        "CLAUSE": "elle, ils, était, avec",
         "ONLY": "seul, seule, seulement, uniquement, réservé, réservée, réservés, réservées",
         "PUBLIC": "publique",
         "BELOW": "ci-dessous, à partir d'ici",
@@ -180,10 +222,20 @@ MEANINGS = {
         "AND": "et",
         "OF": "de, du, des, d, sur",
         "THE": "le, la, les, l, un, une, son, sa",
-        "FILLER": "au, aux, séance, séances, mes, ce, ceci, cette, que, est, encore, garder",
+        "FILLER": "au, aux, séance, séances, mes, ce, ceci, cette, que, est, encore, garder, sont, ont, doivent, "
+        "campagne",
         "PAPER": "fichier",
         "EYES": "yeux",
         "NOT NOBODY": "personne",
+        "WE": "nous, notre",
+        "ASK": "ce que, ce qui, ce qu",
+        "ASK CLAUSE": "qui, où, pourquoi",
+        "ASK REALLY": "vérité sur",
+        "REALLY": "vraiment, réellement",
+        "IF": "si",
+        "IF YOU": "si vous, si tu",
+        "LATER NEXT": "prochaine séance, prochaine session, prochaine partie, prochaine fois",
+        "MAYBE": "possibles",
     },
     "es": {
         "GM": "director de juego, directora de juego, director del juego, amo del calabozo",
@@ -199,24 +251,24 @@ MEANINGS = {
         "OFFSTAGE": "tras la pantalla, detrás de la pantalla, entre bastidores, por revelar",
         "SPOILER": "destripe, destripes",
         "TRUE": "verdadero, verdadera, verdaderas",
-        "TWIST": "giro, verdad, en realidad",
-        "PREP": "por preparar",
+        "TWIST": "giro, verdad, en realidad, giros",
+        "PREP": "por preparar, plan de sesión, plan de la sesión",
         "PLAN": "preparación, planificación",
-        "LATER": "próxima sesión, próximas sesiones, siguiente sesión, próxima partida, más adelante, futuro, futuros, "
-        "futuras, planeado",
+        "LATER": "más adelante, futuro, futuros, futuras, planeado, más tarde",
         "DRAFT": "borrador, borradores",
         "NOT": "nunca, sin",
-        "KNOW": "sabe, saben, saber, conocen, descubierto",
-        "REVEAL": "revelar, revelado, decir, contar, mostrar, leer, compartir",
+        "KNOW": "sabe, saben, saber, conocen, descubierto, sepan, conoce",
+        "REVEAL": "revelar, revelado, decir, contar, mostrar, leer, compartir, digas, decirlo, decírselo, cuentes, "
+        "contarlo, contárselo, reveles, muestres, leas",
         "PUBLISH": "publicar",
-        "UNKNOWN": "desconocido, desconocen, ignoran",
+        "UNKNOWN": "desconocido, desconocen, ignoran, ignora, desconoce",
         "KEEPOUT": "prohibido, no para, no apto para, no es para",
         "NOTES": "nota, notas, apuntes, información",
         "ASIDE": "recordatorio, comentario",
         "TRAIT": "identidad, objetivo, objetivos, motivo, nombre, debilidad, pasado, intenciones",
         "PLOT": "planes, trama, tramas, encuentros",
         "THING": "puerta, pasadizo, pasaje, sala, cámara, entrada, sociedad, sociedades",
-        "CLAUSE": "nos, nuestro, nuestra, ella, era, con, dónde",
+        "CLAUSE": "ella, era, con",
         "ONLY": "solo, solamente, reservado",
         "PUBLIC": "público, pública",
         "BELOW": "a partir de aquí",
@@ -224,10 +276,21 @@ MEANINGS = {
         "AND": "y",
         "OF": "del, sobre",
         "THE": "el, los, las, una, su",
-        "FILLER": "al, sesión, sesiones, mis, esto, este, es, aún, todavía, mantener",
+        "FILLER": "al, sesión, sesiones, mis, esto, este, es, aún, todavía, mantener, se, han, deben, hasta, campaña",
         "PAPER": "archivo",
         "EYES": "ojos",
         "NOT NOBODY": "nadie",
+        "WE": "nos, nuestro, nuestra",
+        "ASK": "lo que",
+        "ASK CLAUSE": "quién, dónde, por qué",
+        "ASK REALLY": "verdad sobre",
+        "REALLY": "realmente",
+        "IF YOU": "si eres, si sois",
+        "LATER NEXT": "próxima sesión, próximas sesiones, siguiente sesión, próxima partida",
+        "MAYBE": "posibles",
+        "SELF NOTES": "nota mental",
+        "GUARDED": "interno, internas",
+        "ONLY SELF": "solo yo",
     },
     "it": {
         "GM": "maestro di gioco, direttore di gioco",
@@ -242,14 +305,15 @@ MEANINGS = {
         "WHISPER": "sussurro",
         "OFFSTAGE": "dietro lo schermo, dietro le quinte, da rivelare",
         "TRUE": "vero, vera, vere, reale",
-        "TWIST": "colpo di scena, verità, in realtà",
-        "PREP": "da preparare",
+        "TWIST": "colpo di scena, verità, in realtà, colpi di scena",
+        "PREP": "da preparare, piano della sessione",
         "PLAN": "preparazione, pianificazione, piano, piani",
-        "LATER": "prossima sessione, prossime sessioni, prossima volta, più avanti, futuri, pianificato",
+        "LATER": "più avanti, futuri, pianificato, più tardi",
         "DRAFT": "bozza, bozze",
         "NOT": "mai, senza",
-        "KNOW": "sanno, sapere, conoscono, noto, scoperto",
-        "REVEAL": "rivelare, rivelato, dirlo, mostrare, leggere, condividere, svelare",
+        "KNOW": "sanno, sapere, conoscono, noto, scoperto, lo sa, sappiano, conosce",
+        "REVEAL": "rivelare, rivelato, dirlo, mostrare, leggere, condividere, svelare, dirglielo, raccontare, "
+        "rivelarlo",
         "PUBLISH": "pubblicare",
         "UNKNOWN": "sconosciuto, ignoto, ignorano, insaputa",
         "KEEPOUT": "vietato, non per",
@@ -258,7 +322,7 @@ MEANINGS = {
         "TRAIT": "identità, obiettivo, obiettivi, movente, nome, debolezza, passato, intenzioni",
         "PLOT": "trame, incontri, sviluppi",
         "THING": "porta, passaggio, stanza, ingresso, società",
-        "CLAUSE": "ci, noi, nostro, nostra, lui, lei, ha, dove",
+        "CLAUSE": "ci, lui, lei, ha",
         "ONLY": "soltanto, riservato, riservata, riservate",
         "PUBLIC": "pubblico, pubblica",
         "BELOW": "da qui in poi",
@@ -266,9 +330,19 @@ MEANINGS = {
         "AND": "e",
         "OF": "di, della, dei, dello",
         "THE": "il, lo, i, gli, suo, sua",
-        "FILLER": "ai, sessione, sessioni, questo, ciò, che, cosa, quello, ancora, da, tenere",
+        "FILLER": "ai, sessione, sessioni, questo, ciò, che, quello, ancora, da, tenere, hanno, devono, campagna",
         "EYES": "occhi",
         "NOT NOBODY": "nessuno",
+        "WE": "noi, nostro, nostra",
+        "ASK": "cosa, quello che, ciò che",
+        "ASK CLAUSE": "chi, dove, perché",
+        "ASK REALLY": "verità su",
+        "REALLY": "davvero, veramente",
+        "IF YOU": "se sei, se siete",
+        "LATER NEXT": "prossima sessione, prossime sessioni, prossima volta",
+        "MAYBE": "possibili",
+        "ONLY SELF": "solo io",
+        "NOT KNOW": "non sa, non lo sa",
     },
 }
 
@@ -285,11 +359,12 @@ FLAGS = {
         "hides if yes": "draft, secret, private, hidden, confidential, gm only, dm only, gmonly, dmonly, gm secret, "
         "dm secret, unpublished, nopublish",
         "hides if no": "publish, published, dg publish, public, share, shared, visible, player visible, "
-        "visible to players, show to players, player facing, for players, known to players",
+        "visible to players, show to players, player facing, for players, known to players, player safe, "
+        "spoiler free",
         "doubtful if yes": "unlisted, spoiler, spoilers, prep, hide, dg hide, exclude, encrypt, encrypted",
         "doubtful if no": "revealed, listed, known, discovered, played, introduced",
         "audience": "visibility, audience, privacy, permission, permissions",
-        "state": "status, state, stage, access, type, kind, category, categories",
+        "state": "status, state, stage, access, type, kind, category, categories, known by, known to, intended for",
         "readers": "visible to, visible for",
         "tags": "tags, tag, cssclass, cssclasses",
         "password": "password, passphrase",
