@@ -15,6 +15,7 @@ _CELL = radius(2)  # on the projection, so that a usual line spans six degrees
 _FURTHEST = radius(80)
 _INK = "#c9d6f2"
 _SPREAD = ((0.2, 0.2), (0.8, 0.2), (0.5, 0.8))  # where in a picture stars are looked for, as shares of its sides
+_ANCHORS = 3  # stars on which Stellarium hangs a picture
 
 
 class Dome:
@@ -59,7 +60,7 @@ def artwork(figure: Figure | RealFigure, illustration: Illustration, dome: Dome,
     pixels = [((x - box.left) / box.width * pale.width, (y - box.top) / box.height * pale.height) for (x, y), _ in held]
     numbers = [star.hip if isinstance(star, RealStar) else None for _, star in held]
     hung = {hip: pixel for hip, pixel in zip(numbers, pixels, strict=True) if hip}
-    if len(hung) < 3:
+    if len(hung) < _ANCHORS:
         places = [(star.ra, star.dec) if isinstance(star, RealStar) else dome.place(star) for _, star in held]
         projection = Projection.centred_on(figure.stars) if isinstance(figure, RealFigure) else dome.projection
         to_pixels = Matrix.carrying([projection.project(*place) for place in places], pixels)

@@ -13,6 +13,8 @@ from chronicle.myth.constellations.asterisms import ASTERISM, GUIDE
 MOST_BYTES = 20_000_000
 
 _LAST_HIP = 120_416  # Stellarium takes a higher number for one of Gaia
+_MOST_HOURS = 48  # of right ascension: a line may run past 24, or back past 0
+_FURTHEST_ANCHOR = 100  # from its picture, in widths or heights of that picture
 
 
 class NotACultureError(Exception):
@@ -125,7 +127,7 @@ def _points(line: object, identifier: str) -> Iterator[Vertex | str]:
                 yield hip
             case str() | int() | float():
                 yield str(point)
-            case [int() | float() as hours, int() | float() as dec] if abs(hours) <= 48 and abs(dec) <= 90:
+            case [int() | float() as hours, int() | float() as dec] if abs(hours) <= _MOST_HOURS and abs(dec) <= 90:
                 yield hours % 24, dec
             case _:
                 raise NotACultureError(
@@ -167,7 +169,7 @@ def _anchors(anchors: list[Any], width: float, height: float) -> Iterator[tuple[
     for anchor in anchors:
         match anchor:
             case {"hip": star, "pos": [int() | float() as x, int() | float() as y]} if hip := _hip(star):
-                if abs(x) < 100 * width and abs(y) < 100 * height:
+                if abs(x) < _FURTHEST_ANCHOR * width and abs(y) < _FURTHEST_ANCHOR * height:
                     yield hip, 100 * x / width, 100 * y / height
 
 

@@ -13,6 +13,7 @@ from chronicle.myth.names.targets import is_picture
 _PICTURE = re.compile(r"!\[([^\[\]]*)\]\(([^()\s]*)[^()]*\)|<img\b[^<>]*?src=\"([^\"<>]*)\"[^<>]*>")
 _CAPTION_MARK = re.compile(r"\{:[^{}]*\}")
 _HEADING = re.compile(r"(#{1,6}) +(.*)")
+_LONGEST_PATH = 200  # characters, of a picture
 
 
 @dataclass
@@ -59,7 +60,7 @@ def tidied(source: str, folder: Path, pictures: dict[str, Path]) -> str:
 
 def take_picture(path: str, folder: Path, pictures: dict[str, Path]) -> str:
     """Adds a picture that lies inside the folder to `pictures`, and returns its path in the campaign, or nothing."""
-    if len(path) > 200 or not path.isprintable() or not is_picture(path):
+    if len(path) > _LONGEST_PATH or not path.isprintable() or not is_picture(path):
         return ""
     root = folder.resolve()
     file = (root / path).resolve()

@@ -49,6 +49,8 @@ _DATE = re.compile(
 )
 _WORD = re.compile(r"[^\W\d_]+|°")
 _ENGLISH = [names.split()[0] for names in _MONTH_NAMES]
+_LAST_MONTH = 12  # a higher number can only be the day
+_CLEAR_MAJORITY = 4  # dates in one order for each in the other, so that one slip among many does not count
 
 
 class FoundDate(NamedTuple):
@@ -78,7 +80,7 @@ def find_date(text: str) -> FoundDate:
         return FoundDate((), text, match[0])
     rest = f"{text[: match.start()]} {text[match.end() :]}".strip()
     day_first = None
-    if match["figures"] and readings[0].day > 12:
+    if match["figures"] and readings[0].day > _LAST_MONTH:
         day_first = int(re.findall(r"\d+", match[0])[0]) == readings[0].day
     return FoundDate(readings, rest, match[0], day_first)
 
@@ -93,7 +95,7 @@ def is_day_first(dates: Iterable[FoundDate]) -> bool | None:
     """Whether a campaign's dates put the day first. It is None if none of them shows it, or if they disagree."""
     proofs = [found.day_first for found in dates if found.day_first is not None]
     day_first, month_first = proofs.count(True), proofs.count(False)
-    if max(day_first, month_first) <= 4 * min(day_first, month_first):  # one slip among many does not count
+    if max(day_first, month_first) <= _CLEAR_MAJORITY * min(day_first, month_first):
         return None
     return day_first > month_first
 

@@ -8,6 +8,7 @@ from chronicle.log.endings import file_of
 # What a statement rests on. The group typed what is `stated`, and that beats what was `found` in prose. What is
 # `doubtful` changes nothing, and becomes a hint.
 Basis = Literal["stated", "found", "doubtful"]
+_LONGEST_QUOTE = 60  # characters
 
 
 class Location(NamedTuple):
@@ -43,8 +44,8 @@ class UnreadableError(Exception):
 
 def quoted(text: str) -> str:
     """Quotes a user's words for a message: one short line, with nothing that a terminal would obey."""
-    shown = "".join(char if char.isprintable() else " " for char in text[:60])
-    return f"“{shown}{'…' if len(text) > 60 else ''}”"
+    shown = "".join(char if char.isprintable() else " " for char in text[:_LONGEST_QUOTE])
+    return f"“{shown}{'…' if len(text) > _LONGEST_QUOTE else ''}”"
 
 
 def counted(number: int, one: str, many: str = "") -> str:

@@ -11,10 +11,12 @@ def shortened(text: str, length: int) -> str:
     """Cuts at the end of a sentence, or else of a word."""
     if len(text) <= length:
         return text
-    ends = [match.end() for match in SENTENCE_END.finditer(text, 0, length + 1) if match.end() > length // 3]
-    return (
-        text[: ends[-1]].rstrip() if ends else (text[:length].rpartition(" ")[0] or text[:length]).rstrip(",;: ·") + "…"
-    )
+    shortest = length // 3  # an earlier full stop would leave too little
+    ends = [match.end() for match in SENTENCE_END.finditer(text, 0, length + 1) if match.end() > shortest]
+    if ends:
+        return text[: ends[-1]].rstrip()
+    whole_words = text[:length].rpartition(" ")[0] or text[:length]
+    return whole_words.rstrip(",;: ·") + "…"
 
 
 def first_sentence(text: str, length: int) -> str:

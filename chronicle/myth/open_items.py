@@ -27,6 +27,7 @@ _CLOSED = re.compile(
     |erledigt|abgeschlossen|terminée?s?|completad[ao]s?|completat[aeio])\b""",
     re.VERBOSE,
 )
+_LONG_HEADING = 40  # characters, from which a heading is not tried against `_HEADINGS`
 
 
 def open_lines(log: Log) -> Iterator[Line]:
@@ -87,7 +88,7 @@ def unwritten_names(campaign: Campaign) -> list[str]:
 
 
 def _is_reminder(words: str) -> bool:
-    return len(words) < 40 and _HEADINGS.fullmatch(key(words)) is not None
+    return len(words) < _LONG_HEADING and _HEADINGS.fullmatch(key(words)) is not None
 
 
 def _is_worth_showing(line: Line) -> bool:

@@ -22,6 +22,9 @@ from chronicle.myth.sessions.signs import ENOUGH, sign_weight
 from chronicle.myth.sessions.which_game import game_id, game_of, game_slips
 from chronicle.myth.settings import Settings
 
+_MOSTLY_NUMBERED = 0.8  # the share of files that need a number, for several series to be one count
+_FEW_GAPS = 1.3  # how many numbers such a count may span for each that it uses
+
 
 class Headed(NamedTuple):
     top: Top
@@ -94,9 +97,11 @@ def _merged(runs: list[list[Headed]]) -> list[Headed]:
     """Merges the series by number if they are numbered as one, and otherwise by date."""
     everything = [file for run in runs for file in run]
     numbers = [file.header.number for file in everything if file.header.number is not None]
-    is_one_count = len(set(numbers)) == len(numbers) > 0.8 * len(everything) and max(numbers) - min(
-        numbers
-    ) < 1.3 * len(numbers)
+    is_one_count = (
+        len(numbers) > _MOSTLY_NUMBERED * len(everything)
+        and len(set(numbers)) == len(numbers)
+        and max(numbers) - min(numbers) < _FEW_GAPS * len(numbers)
+    )
     if len(runs) > 1 and is_one_count and all(any(file.header.number is not None for file in run) for run in runs):
         counted = [list(zip(_numbers_so_far(run), run, strict=True)) for run in runs]
         return [file for _, file in heapq.merge(*counted, key=lambda pair: pair[0])]

@@ -32,6 +32,11 @@ HUB = 12  # one who appears in more sessions gets one excerpt from each, and all
 LATEST = 5
 MOST_NUMBERS = 8
 _STORY = ("prose", "speech")
+_BETWEEN_NAMES = 3  # characters that a list spends on each name
+_SAYS_SOMETHING = 12  # characters beside those, from which a line is more than a list
+_FEWEST_IN_A_FOLDER = 3  # chapters on average, for folders to be volumes
+_LONGEST_UNCUT = 30  # chapters
+_VOLUME = 20  # chapters, where a longer run is cut
 
 
 class EntryChapter(NamedTuple):
@@ -208,7 +213,8 @@ def _in_tales(log: Log) -> set[int]:
 
 def _is_roll_call(line: Line) -> bool:
     """Whether a line has little in it but names, and so says the least."""
-    return len(line.text.plain) < sum(stop - start + 3 for start, stop in line.names.values()) + 12
+    in_names = sum(stop - start + _BETWEEN_NAMES for start, stop in line.names.values())
+    return len(line.text.plain) < in_names + _SAYS_SOMETHING
 
 
 def _sentence(log: Log, line: Line, name: str) -> str:
@@ -228,10 +234,10 @@ def _set_apart(before: str, words: str, after: str) -> str:
 def _volumes(chapters: list[EntryChapter]) -> list[tuple[str, list[EntryChapter]]]:
     """Groups an entry's chapters by the folders of their sessions, and cuts a long group into runs."""
     runs = [(folder, list(run)) for folder, run in groupby(chapters, lambda chapter: chapter.log.document.folder)]
-    by_folder = 1 < len(runs) <= len(chapters) // 3
+    by_folder = 1 < len(runs) <= len(chapters) // _FEWEST_IN_A_FOLDER
     volumes = []
     for folder, run in runs if by_folder else [("", chapters)]:
-        size = len(run) if len(run) <= 30 else 20
+        size = len(run) if len(run) <= _LONGEST_UNCUT else _VOLUME
         for start in range(0, len(run), size or 1):
             part = run[start : start + size]
             first, last = part[0].log.header, part[-1].log.header

@@ -7,6 +7,7 @@ from chronicle.pages.web.nodes import edges_of
 
 WIDTH, ROW = 360, 46
 MOST = 8
+_LONGEST_LABEL = 20  # characters
 
 
 class Neighbour(NamedTuple):
@@ -42,7 +43,7 @@ def neighbours(site: SiteContext, name: str) -> Ring:
         side, count = (-1, rows) if index % 2 == 0 else (1, len(others) - rows)
         rise = index // 2 - (count - 1) / 2
         title = site.campaign.entries[other].title
-        label = title if len(title) <= 20 else f"{title[:19].rstrip()}…"
+        label = title if len(title) <= _LONGEST_LABEL else f"{title[: _LONGEST_LABEL - 1].rstrip()}…"
         x, y = WIDTH / 2 + side * (112 - 15 * rise**2), ROW * (rows / 2 + rise) + 8
         found.append(Neighbour(other, label, site.card_file(other), x, y, other in tied))
     return Ring(found, ROW * rows + 16, site.campaign.entries[name].title, site.entry_urls[name])

@@ -21,6 +21,7 @@ _FILE = Name("file")
 _FILE_LINK = Call(".", (_FILE, Constant("link", "text")))
 _FILE_PATH = Call(".", (_FILE, Constant("path", "text")))
 _BY_FILE_TIME = {Call(".", (_FILE, Constant(name, "text"))) for name in FILE_TIMES}
+_LARGEST_LIMIT = 10**15  # up to here a float holds every whole number
 
 
 class Result(NamedTuple):
@@ -99,7 +100,7 @@ class Runner:
     def _apply(self, command: Command, rows: list[Row], evaluator: Evaluator) -> list[Row]:
         if command.sort == "limit":
             most = evaluator.value(command.expression, {})
-            if not isinstance(most, int | float) or not 0 <= most <= 10**15:
+            if not isinstance(most, int | float) or not 0 <= most <= _LARGEST_LIMIT:
                 raise QueryError("its LIMIT is not a number")
             return rows[: int(most)]
         if command.sort == "sort" and command.expression in _BY_FILE_TIME:

@@ -95,8 +95,10 @@ class _LineClassifier:
         source, card = self.sources[index], self.card_at[index]
         if source.shape == "heading":
             heads = card is not None and self.cards[card].level and self.cards[card].span.start == index
-            line = self._as(index, "card" if heads else "title" if index == self.top.title_line else "prose")
-            return line._replace(text=source.text.literal()) if heads and source.label else line
+            if not heads:
+                return self._as(index, "title" if index == self.top.title_line else "prose")
+            line = self._as(index, "card")
+            return line._replace(text=source.text.literal()) if source.label else line
         if source.label and self.header.sort != "plain" and (labelled := self._labelled(index, source.label)):
             return labelled
         runs_on = not source.opens and not (

@@ -26,6 +26,8 @@ _SHAPES = (  # few campaigns have chat, so these are compiled only when they are
 )
 _STAMP_ALONE = rf"(?i)\[{_STAMP}\]"
 _HAS_TIME = re.compile(r"\d:\d\d")
+_TIME_WITHIN = 80  # characters from the start of a message
+_LONGEST_NAME = 4  # words, of whoever sent it
 
 
 class PastedMessage(NamedTuple):
@@ -73,9 +75,9 @@ def _messages(lines: Sequence[SourceLine], table: Seating) -> dict[int, PastedMe
     """Finds the stamped lines. A time with no day may be the story's, so its name must be a player's, or recur."""
     found = {}
     for index, line in enumerate(lines):
-        if line.shape == "text" and ":" in line.text.plain and _HAS_TIME.search(line.text.plain, 0, 80):
+        if line.shape == "text" and ":" in line.text.plain and _HAS_TIME.search(line.text.plain, 0, _TIME_WITHIN):
             match = next(filter(None, (re.match(shape, line.text.plain) for shape in _SHAPES)), None)
-            if match and len(match["name"].split()) <= 4:
+            if match and len(match["name"].split()) <= _LONGEST_NAME:
                 found[index] = PastedMessage(
                     match["name"].strip(), match.end(), bool(match["day"] or match["day_after"])
                 )

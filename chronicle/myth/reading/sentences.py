@@ -9,11 +9,16 @@ _SENTENCE_START = re.compile(r"(?:he|she|it|they|we|i|you|there|this|that|then)\
 _NAME_ALONE = re.compile(r"(?:[^\s.!?,;:]++\.? ?){0,3}(?:\([^()]*\))?")
 _IN_NAMES = frozenset({"the", "of", "and", "a", "an", "in", "de", "von", "van", "al"})
 _STOPS = (".", "!", "?", "…", '"', "”")
+_LONGEST_LABEL = 4  # words
+_LONGEST_NAME = 3  # words
+_LONGEST_WITHOUT_STOP = 5  # words. More, with a verb among them, are a sentence however they end.
 
 
 def is_short(label: Label) -> bool:
     """Whether the words before a colon are a label, and not the first half of a sentence."""
-    return label.key.count(" ") < 4 and not _SENTENCE_START.match(label.key) and not re.search(r"[,!?]|\. ", label.name)
+    if label.key.count(" ") >= _LONGEST_LABEL:
+        return False
+    return not _SENTENCE_START.match(label.key) and not re.search(r"[,!?]|\. ", label.name)
 
 
 def is_one_name(text: str) -> bool:
@@ -24,7 +29,7 @@ def is_one_name(text: str) -> bool:
 def is_sentence(text: str) -> bool:
     """Whether a text is surely no list of names. A long one needs no stop, since it may be wrapped."""
     words = _first_words(text)
-    return _has_verb(text) and (text.endswith(_STOPS) or len(words) > 5)
+    return _has_verb(text) and (text.endswith(_STOPS) or len(words) > _LONGEST_WITHOUT_STOP)
 
 
 def may_be_speech(text: str) -> bool:
@@ -41,7 +46,7 @@ def names_players(text: str) -> bool:
     """Whether a text lists players: `GM: Ada` says who has the role, and `GM: The door opens` is speech."""
     text = text[:200]
     names = [player.name.split() for player in read_players((text,))]
-    too_long = any(len(words) > 3 or (len(words) > 1 and words[-1].islower()) for words in names)
+    too_long = any(len(words) > _LONGEST_NAME or (len(words) > 1 and words[-1].islower()) for words in names)
     return not (too_long or re.search(r'(?:\w\w\.|[!?…"”])$', text))
 
 
@@ -51,4 +56,6 @@ def _first_words(text: str) -> list[str]:
 
 def _has_verb(text: str) -> bool:
     words = _first_words(text)
-    return any(word.islower() and word not in _IN_NAMES for word in words[1:]) or (len(words) > 3 and text.isupper())
+    return any(word.islower() and word not in _IN_NAMES for word in words[1:]) or (
+        len(words) > _LONGEST_NAME and text.isupper()
+    )

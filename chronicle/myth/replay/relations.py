@@ -30,6 +30,7 @@ _OF_ANOTHER = re.compile(r"['’]|\b(?:of|to|by|for|with|not|no|his|her|their)\b
 _SUBJECT = re.compile(
     r"(?:(?:s?he|they|it)(?:['’](?:s|re))? )?(?:(?:is|was|are|were) )?(?:(?:an?|the) )?", re.IGNORECASE
 )
+_LONGEST_ROLE = 3  # words, as in "estranged older brother"
 
 
 class Relation(NamedTuple):
@@ -161,7 +162,7 @@ def _described(description: str) -> str:
     while words and label_key(words[0]) in DETERMINERS:
         words.pop(0)
     noun = NOUNS.get(label_key(words[-1]).rpartition(" ")[2]) if words else None
-    if noun is None or len(words) > 3 or _OF_ANOTHER.search(" ".join(words)):
+    if noun is None or len(words) > _LONGEST_ROLE or _OF_ANOTHER.search(" ".join(words)):
         return ""
     prefix = "".join(words[-1].lower().rpartition("-")[:2])  # of "half-brother"
     return " ".join([*map(str.lower, words[:-1]), prefix + _being(noun)])

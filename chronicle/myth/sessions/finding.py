@@ -28,6 +28,7 @@ from chronicle.myth.sessions.series import (
 from chronicle.myth.sessions.stories import A_STORY, SURELY_A_STORY, stories
 
 FEW = 3  # with fewer sessions than this, weaker evidence is heard
+_ONE_IN = 3  # where one in so many files of a dated series is a session, the rest are too
 
 
 @dataclass
@@ -248,8 +249,8 @@ def _add_series(possible: Sequence[File], files: Sequence[File], found: FoundSes
     homes = {file.folder.rpartition("/")[2] for file in files if file.path in found.sessions}
     for groups in ([*in_record_folders(rest), *named_series(rest)], list(dated_series(rest)), longest_series(rest)):
         _add_weaker(found, groups, homes)
-    for group in dated_series(possible):  # where a third of such a series are sessions, the rest are too
-        if sum(file.path in found.sessions for file in group.files) * 3 >= len(group.files):
+    for group in dated_series(possible):
+        if sum(file.path in found.sessions for file in group.files) * _ONE_IN >= len(group.files):
             found.add(group)
     found.add(unnumbered_evenings(possible, found.sessions, found.passed_over))
 

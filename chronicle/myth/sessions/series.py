@@ -11,6 +11,8 @@ from chronicle.myth.sessions.naming import read_name
 
 DATED_SERIES = 3  # files that share nothing but a date in their names
 LONG_SERIES = 5  # files that share nothing but a word and a number
+_LATEST_START = 2  # a count of sessions may lack its first
+_FEW_GAPS = 1.3  # how many numbers such a count may span for each that it uses
 
 
 class Group(NamedTuple):
@@ -61,7 +63,9 @@ def longest_series(files: Sequence[File]) -> list[Group]:
     runs = []
     for group in grouped(numbered, lambda file: (_above_its_arc(file), file.name.series)):
         numbers = numbers_of(group)
-        counts_up = len(numbers) >= LONG_SERIES and min(numbers) <= 2 and max(numbers) <= 1.3 * len(numbers)
+        counts_up = (
+            len(numbers) >= LONG_SERIES and min(numbers) <= _LATEST_START and max(numbers) <= _FEW_GAPS * len(numbers)
+        )
         if counts_up and not read_name(" ".join(group[0].name.series)).is_topic:
             runs.append(Group(group, "it is one of a long numbered series"))
     return sorted(runs, key=lambda run: -len(run.files))[:1]

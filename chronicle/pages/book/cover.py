@@ -21,6 +21,8 @@ WIDTH = 1000  # of the trimmed page, in the drawing's units
 
 _ROOM = 740  # for a line of words
 _MOST_ON_THE_DIAL = 36
+_LINE_HEIGHT = 1.08  # as in `book/cover.svg`
+_SMALLEST_TO_KEEP_WORDS = 40  # letters shrink to this size before a long word is cut
 
 
 class CoverText(NamedTuple):
@@ -77,14 +79,14 @@ def _dial(book: Book) -> Iterator[CoverStar]:
 
 def _fitted(text: str, size: float, height: float) -> CoverText:
     """Gives the largest letters, up to `size`, at which the text fits this height, in lines of even length."""
-    while len(lines := _wrapped(text, _ROOM / size)) * size * 1.08 > height:
+    while len(lines := _wrapped(text, _ROOM / size)) * size * _LINE_HEIGHT > height:
         size *= 0.95
     room = _ROOM / size
     while len(lines) > 1 and len(narrower := _wrapped(text, room := room * 0.95)) == len(lines):
         if " ".join(narrower) != " ".join(lines):
             break  # a word would be cut
         lines = narrower
-    if any(" " not in line and line not in text.split() for line in lines) and size > 40:
+    if any(" " not in line and line not in text.split() for line in lines) and size > _SMALLEST_TO_KEEP_WORDS:
         return _fitted(text, size * 0.9, height)
     return CoverText(lines, round(size, 1))
 
@@ -109,6 +111,6 @@ def _font() -> ImageFont.FreeTypeFont:
 @cache
 def _width(letter: str) -> float:
     """Measures a letter in ems. One that another font must give is taken to be wide."""
-    if letter < "\u0370" or "\u2000" <= letter <= "\u206f":
+    if letter < "\u0370" or "\u2000" <= letter <= "\u206f":  # Latin, and punctuation
         return _font().getlength(letter) / 100
-    return 1 if letter >= "\u2e80" else 0.62
+    return 1 if letter >= "\u2e80" else 0.62  # the scripts of East Asia are square

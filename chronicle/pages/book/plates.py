@@ -12,6 +12,8 @@ from chronicle.pages.sky.atlas import Atlas
 from chronicle.pages.sky.standalone import constellation_svg, sky_svg
 from chronicle.pages.threads import thread_of, threads
 
+_WIDE = 1.15  # width over height, above which a map counts as wide
+
 
 class Plates:
     """Gives each constellation its plate where it is first told of."""
@@ -47,7 +49,7 @@ class Plates:
                 self._atlas.plate(key).frame,
                 self._view.files.add_own(sky_svg(self._atlas, key, on_paper=True)),
             )
-            maps.append(SkyMap(self._atlas.title(key), file, frame.width > 1.15 * frame.height))
+            maps.append(SkyMap(self._atlas.title(key), file, frame.width > _WIDE * frame.height))
         return BookSky(maps, [block for name in list(self._waiting) for block in self._told_elsewhere(name)])
 
     def _is_of_this_book(self, key: str) -> bool:

@@ -11,6 +11,7 @@ from pathlib import Path
 import typst
 
 _NOT_DISPLAYED = re.compile(r'the text `?"(.+?)"`? could not be displayed')
+_LAST_LATIN = "\u017f"  # the letters up to this one are taken to have a font
 
 
 def set_folder(folder: Path, source: str, font_folder: str) -> None:
@@ -25,7 +26,7 @@ def _missing(text: str, fonts: typst.Fonts) -> str:
     Typst says which characters it has no font for only when it writes an archival PDF, so it is asked for one.
     """
 
-    letters = sorted({letter for letter in text if letter.isprintable() and letter > "\u017f"})
+    letters = sorted({letter for letter in text if letter.isprintable() and letter > _LAST_LATIN})
     probe = b'#for letter in sys.inputs.letters.split(" ") { par(letter) }'
     try:
         typst.compile(

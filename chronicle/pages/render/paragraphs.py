@@ -13,6 +13,7 @@ from chronicle.pages.render.summaries import says_no_more
 
 _IN_THE_HEAD = ("aliases", "player", "image", "autolink")
 _LISTED = ("field", "fact", "header")
+_MOSTLY_RITUAL = 0.6  # the share of a paragraph in ritual phrases, above which all of it is set apart
 
 
 def is_structured(line: Line) -> bool:
@@ -187,7 +188,7 @@ def _prose(body: LineWriter, run: list[Line], loose: Container[int]) -> str:
         return f'<div class="paragraph"{way}>{html}</div>\n'
     phrases = body.outline.phrases
     ritual = sum(len(words.plain) for line in run for words in phrases.get(line.position, ())) if phrases else 0
-    if ritual and ritual > 0.6 * sum(len(line.text.plain) for line in run):
+    if ritual and ritual > _MOSTLY_RITUAL * sum(len(line.text.plain) for line in run):
         return f'<p class="ritual"{way}>{html}</p>\n'
     if first.source.bullet and first.position in loose:
         return f'<p class="bullet"{way}>{html}</p>\n'

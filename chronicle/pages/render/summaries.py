@@ -14,6 +14,8 @@ from chronicle.myth.telling.sentences import wraps
 
 REACH = 130  # characters on each side of a name in an excerpt
 _LINE = 200  # characters
+_OVERRUN = 40  # characters by which an excerpt may pass its reach, to finish a sentence
+_SHORTEST_EXCERPT = 40  # characters round the name, before a full stop may end it
 
 
 class Digest(NamedTuple):
@@ -67,7 +69,7 @@ def excerpt(log: Log, line: Line, name: str, reach: int = REACH) -> Excerpt:
     """The sentence round a name, also where it wraps over lines, without spoilers."""
     text, plain = line.text, line.text.plain
     start, stop = line.names.get(name, (0, 0))
-    left, right = max(start - reach - 20, 0), stop + reach + 40
+    left, right = max(start - reach - 20, 0), stop + reach + _OVERRUN
     before, after = plain[left:start], plain[stop:right]
     if text.has_spoiler:
         before, after = text[left:start].quotable, text[stop:right].quotable
@@ -76,11 +78,11 @@ def excerpt(log: Log, line: Line, name: str, reach: int = REACH) -> Excerpt:
         above -= 1
         before = f"{log.lines[above].text.quotable[-reach - 20 :]} {before}"
     while right >= len(plain) and len(after) <= reach and wraps(log, below):
-        after = f"{after} {log.lines[below].text.quotable[: reach + 40]}"
+        after = f"{after} {log.lines[below].text.quotable[: reach + _OVERRUN]}"
         below += 1
     before = SENTENCE_END.split(before)[-1]
     if len(before) > reach:
         before = "…" + before[-reach:].partition(" ")[2]
-    end = SENTENCE_END.search(after, max(40 - len(before), 0), reach + 40)
-    after = after[: end.end()].rstrip() if end and end.end() < reach + 40 else shortened(after, reach)
+    end = SENTENCE_END.search(after, max(_SHORTEST_EXCERPT - len(before), 0), reach + _OVERRUN)
+    after = after[: end.end()].rstrip() if end and end.end() < reach + _OVERRUN else shortened(after, reach)
     return Excerpt(before, plain[start:stop], after)

@@ -19,6 +19,7 @@ _WIDEST = 110.0
 """Further than this from its middle, a stereographic chart is too stretched: the sky is shown as two halves."""
 _FAINTEST_FIGURE_STAR = 4.9
 _FIELD_OF_A_ROUND_PLATE, _FIELD_OF_A_SMALL_PLATE = 2200, 260
+_WORTH_TILTING = 0.9  # of a polar plate's radius: what another centre must get below
 
 
 class RealSky:
@@ -101,7 +102,7 @@ def _tightest(stars: Sequence[RealStar]) -> Projection:
         middle = middle + (vectors[np.argmin(vectors @ middle)] - middle) / step
     x, y, z = middle.round(9).tolist()
     found = Projection(round(degrees(atan2(y, x)), 3) % 360, round(degrees(atan2(z, hypot(x, y))), 3))
-    return found if _furthest(stars, found) < 0.9 * _furthest(stars, Projection()) else Projection()
+    return found if _furthest(stars, found) < _WORTH_TILTING * _furthest(stars, Projection()) else Projection()
 
 
 def _furthest(stars: Sequence[RealStar], projection: Projection) -> float:

@@ -8,6 +8,8 @@ from math import atan2, cos, degrees, hypot, radians, sin, tan
 from chronicle.sky.base.figures import Point, RealStar
 
 _Vector = tuple[float, float, float]
+_ALL_ROUND = 0.4  # stars whose mean direction is shorter than this have no middle
+_SOUTHERLY = -0.1  # the height of that mean, up to which they get the south pole
 
 
 @dataclass(frozen=True)
@@ -28,8 +30,8 @@ class Projection:
         if not vectors:
             return cls()
         x, y, z = (sum(axis) / len(vectors) for axis in zip(*vectors, strict=True))
-        if hypot(x, y, z) < 0.4:
-            return cls(dec=90.0 if z > -0.1 else -90.0)
+        if hypot(x, y, z) < _ALL_ROUND:
+            return cls(dec=90.0 if z > _SOUTHERLY else -90.0)
         return cls(*_angles((x, y, z)))
 
     def project(self, ra: float, dec: float) -> Point:

@@ -25,6 +25,7 @@ _EXTREMES: dict[str, Callable[[Point], float]] = {
     "left": lambda point: point[0],
     "right": lambda point: -point[0],
 }
+_FLATTEST = 0.02  # a triangle's height over its longest side, up to which its corners lie in a row
 
 
 class Anchor(NamedTuple):
@@ -62,7 +63,7 @@ def is_triangle(points: Sequence[Point]) -> bool:
     """Whether three points are far enough from lying in a row to hold a picture by."""
     (ax, ay), (bx, by), (cx, cy) = points
     longest = max(dist(points[0], points[1]), dist(points[1], points[2]), dist(points[0], points[2]))
-    return abs((bx - ax) * (cy - ay) - (by - ay) * (cx - ax)) > 0.02 * longest**2
+    return abs((bx - ax) * (cy - ay) - (by - ay) * (cx - ax)) > _FLATTEST * longest**2
 
 
 def _read(text: str, figure: Figure | RealFigure, labels: Mapping[str, int]) -> list[Anchor]:

@@ -182,7 +182,9 @@ def _way_of(stars: list[str]) -> Drawn:
     """Decides whether a figure is on the chart or on the real sky, by which has more of its stars."""
     places = sum(place(word) is not None for word in stars)
     real = sum(catalogue.find(word) is not None for word in stars if not place(word) and number(word) is None)
-    return "real" if real > places else "table" if places else "auto"
+    if real > places:
+        return "real"
+    return "table" if places else "auto"
 
 
 def _runs(path: Iterator[str]) -> Iterator[list[str]]:

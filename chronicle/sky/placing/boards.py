@@ -17,6 +17,12 @@ MOST_DOTS = 100
 _USUAL_SIZE = (11, 10)
 _DICE = (1, 2, 2, 2, 3, 3, 3, 4, 4, 5, 6)
 _MOST_ROLLED = 40
+_FEWEST_TO_SPREAD = 4  # stars, for a figure to need some breadth, or to get a free line
+_NARROW = 3  # dots across
+_CHOOSY_ATTEMPTS = 40  # after these, a narrow figure will do
+_CHANCE_OF_BACK = 0.3  # that a move starts from the other end of the line
+_CHANCE_OF_FREE_LINE = 0.7
+_CLEARANCE = 0.8  # in dots, between a star and any other line
 
 
 def on_board(name: str, drawing: Drawing, size: Size | None) -> tuple[LooseFigure, Board]:
@@ -42,7 +48,8 @@ def _night(dice: Random, count: int, size: Size | None) -> tuple[LooseFigure, tu
     for attempt in range(60 if count <= _MOST_ROLLED else 0):
         points, moves = _rolled(dice, count, min(columns, MOST_DOTS), min(rows, MOST_DOTS))
         extent = Bounds.around(points)
-        if len(points) == count and (count < 4 or attempt > 40 or min(extent.width, extent.height) > 3):
+        is_spread = count < _FEWEST_TO_SPREAD or min(extent.width, extent.height) > _NARROW
+        if len(points) == count and (is_spread or attempt > _CHOOSY_ATTEMPTS):
             lines = tuple((move.start, move.end) for move in moves)
             shape = LooseFigure(tuple(points), lines + _free_line(dice, points, lines))
             return (shape if size else shape.moved(1 - extent.left, 1 - extent.top)), tuple(moves)
@@ -57,7 +64,11 @@ def _rolled(dice: Random, count: int, columns: int, rows: int) -> tuple[list[Poi
     for _ in range(12 * count):
         if len(points) == count:
             break
-        die, direction, back = dice.choice(_DICE), dice.choice(list(STEPS)), bool(moves) and dice.random() < 0.3
+        die, direction, back = (
+            dice.choice(_DICE),
+            dice.choice(list(STEPS)),
+            bool(moves) and dice.random() < _CHANCE_OF_BACK,
+        )
         (x, y), (dx, dy) = points[ends[back]], STEPS[direction]
         target = x + die * dx, y + die * dy
         lines = (*((move.start, move.end) for move in moves), (ends[back], len(points)))
@@ -79,7 +90,11 @@ def _free_line(dice: Random, points: list[Point], lines: tuple[Line, ...]) -> tu
     pairs = [pair for pair in combinations(range(len(points)), 2) if pair not in lines]
     short = sorted(pairs, key=lambda pair: dist(points[pair[0]], points[pair[1]]))[:6]
     legal = [pair for pair in short if _is_legal(LooseFigure(tuple(points), (*lines, pair)))]
-    return (dice.choice(legal),) if legal and len(points) > 3 and dice.random() < 0.7 else ()
+    return (
+        (dice.choice(legal),)
+        if legal and len(points) >= _FEWEST_TO_SPREAD and dice.random() < _CHANCE_OF_FREE_LINE
+        else ()
+    )
 
 
 def _furrows(count: int, columns: int) -> tuple[LooseFigure, tuple[NightMove, ...]]:
@@ -87,7 +102,8 @@ def _furrows(count: int, columns: int) -> tuple[LooseFigure, tuple[NightMove, ..
     points: list[Point] = [(1.0, 1.0)]
     moves = []
     for star in range(1, count):
-        direction = "S" if star % columns == 0 else "W" if star // columns % 2 else "E"
+        along_row = "W" if star // columns % 2 else "E"
+        direction = "S" if star % columns == 0 else along_row
         points.append((points[-1][0] + STEPS[direction][0], points[-1][1] + STEPS[direction][1]))
         moves.append(NightMove(1, direction, False, star - 1, star))
     return LooseFigure(tuple(points), tuple((move.start, move.end) for move in moves)), tuple(moves)
@@ -95,4 +111,4 @@ def _furrows(count: int, columns: int) -> tuple[LooseFigure, tuple[NightMove, ..
 
 def _is_legal(shape: LooseFigure) -> bool:
     strokes = shape.strokes
-    return bool(strokes.is_simple and strokes.minimum_clearance > 0.8)
+    return bool(strokes.is_simple and strokes.minimum_clearance > _CLEARANCE)

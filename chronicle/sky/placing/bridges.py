@@ -30,6 +30,8 @@ _EASY_LENGTH = 4.0
 _LONG = 40.0
 """A longer line is not tried unless the figures are so far apart that it may be needed."""
 
+_SHORTEST_TO_BEND = 3  # a shorter line, in the chart's units, gets no star in its middle
+
 
 def bridge(chart: Chart, one: Sequence[Point], other: Sequence[Point], counts: range, dice: Random) -> LooseFigure:
     """A figure with a star of each, and a number of stars that is among `counts`."""
@@ -124,7 +126,7 @@ def _loosened(obstacles: Obstacles, way: list[Point], fewest: int, dice: Random)
             way[star] = bend
     while len(way) < fewest:
         star = max(range(1, len(way)), key=lambda star: dist(way[star - 1], way[star]))
-        if dist(way[star - 1], way[star]) < 3 or not (bend := _bend(obstacles, way, star, star, dice)):
+        if dist(way[star - 1], way[star]) < _SHORTEST_TO_BEND or not (bend := _bend(obstacles, way, star, star, dice)):
             break
         way.insert(star, bend)
     return way

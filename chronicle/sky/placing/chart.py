@@ -21,6 +21,8 @@ _LARGEST_MASK = 600
 _BLOCK = 128
 
 _Part = tuple[slice, slice]
+_MOST_WINDING_LINES = 30  # a figure with more takes its whole hull
+_SMALLEST_WINDING = 12  # and so does one that spans less, in the chart's units
 
 
 @dataclass(frozen=True)
@@ -41,7 +43,7 @@ class Room:
     def along(cls, name: str, shape: LooseFigure) -> "Room":
         """Makes the room for a figure that winds between others, and leaves its hollows free."""
         bounds = Bounds.around(shape.points)
-        if len(shape.lines) > 30 or max(bounds.width, bounds.height) < 12:
+        if len(shape.lines) > _MOST_WINDING_LINES or max(bounds.width, bounds.height) < _SMALLEST_WINDING:
             return cls.around(name, shape)
         return cls(shape.geometry.buffer(MARGIN, quad_segs=3))
 

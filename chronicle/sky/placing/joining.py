@@ -17,6 +17,7 @@ from chronicle.sky.placing.shapes import LINE_LENGTH, LooseFigure
 _SCALES = (0.95, 0.75, 0.58, 0.42, 0.28, 0.16, 0.08)
 _TURNS = 12
 _MOST_POSED_STARS = 4000
+_STRAIGHT = 0.97  # the distance between the ends of two lines over their length, above which they look like one
 
 
 def touching(chart: Chart, shapes: Sequence[LooseFigure], host: Sequence[Point], dice: Random) -> LooseFigure:
@@ -87,7 +88,7 @@ def _in_line(shape: LooseFigure, root: int, tip: Point) -> bool:
     """Whether a line from this star to the tip would only carry on one that is there."""
     here = shape.points[root]
     others = [shape.points[a + b - root] for a, b in shape.lines if root in (a, b)]
-    return any(dist(other, tip) > 0.97 * (dist(other, here) + dist(here, tip)) for other in others)
+    return any(dist(other, tip) > _STRAIGHT * (dist(other, here) + dist(here, tip)) for other in others)
 
 
 def _poses_about(

@@ -25,6 +25,11 @@ LINE_LENGTH = 2.9
 _CLEARANCE = 1.25
 _LARGEST_GROWN = 16
 _TRIES = 40
+_MOST_CURL = 95  # degrees that a limb bends one way, before it bends the other
+_CHANCE_OF_TURNING_BACK = 0.3  # at each star before that
+_KNOT = 2.5  # the least span of a figure, over the root of its number of stars
+_STRAGGLER = 4.6  # and the most
+_LEAST_GIRTH = 0.19  # its area over the square of its span
 
 
 @dataclass(frozen=True, slots=True)
@@ -135,7 +140,7 @@ class _Pen:
         """The turns of an arm or a tail, which curls one way for a while."""
         side, curl, turns = self.dice.choice((-1, 1)), 0.0, [self.dice.uniform(-35, 35)]
         for _ in range(count - 1):
-            if curl > 95 or self.dice.random() < 0.3:
+            if curl > _MOST_CURL or self.dice.random() < _CHANCE_OF_TURNING_BACK:
                 side, curl = -side, 0.0
             turns.append(side * self.dice.uniform(16, 78))
             curl += abs(turns[-1])
@@ -281,4 +286,4 @@ def _is_spread(shape: LooseFigure) -> bool:
     count = len(shape.points)
     span = max(dist(a, b) for a, b in combinations(shape.points, 2))
     girth = shapely.multipoints(shape.points).convex_hull.area / span**2
-    return 2.5 * sqrt(count) <= span <= 4.6 * sqrt(count) and girth >= 0.19
+    return _KNOT * sqrt(count) <= span <= _STRAGGLER * sqrt(count) and girth >= _LEAST_GIRTH

@@ -17,6 +17,8 @@ _STAR = (
     "-1.4 3.4-4.6 4.6-3.4 1.4-10 0-3.4-1.4-4.6-4.6-1.4-3.4z"
 )
 _LEAST_FOR_NUMERALS = 16  # pixels across the border
+_NUMERALS_APART = 1.6  # in widths of the border
+_UPSIDE_DOWN = 100  # degrees of turn, past which a numeral is set the other way up
 
 
 def border(plate: Plate, pen: Pen) -> str:
@@ -72,11 +74,11 @@ def _numerals(plate: Plate, pen: Pen) -> Iterator[str]:
     written = [(x, y) for x in (sky.left, sky.right) for y in (sky.top, sky.bottom)]
     for hour, line in enumerate(plate.globe.points(meridians())):
         for x, y in shapely.get_coordinates(shapely.LineString(line).intersection(edge)).tolist():
-            if all(abs(complex(x - other[0], y - other[1])) > 1.6 * band for other in written):
+            if all(abs(complex(x - other[0], y - other[1])) > _NUMERALS_APART * band for other in written):
                 written.append((x, y))
                 turn = _outward(plate, (x, y))
                 tens, units = divmod(hour or 24, 10)
-                is_inverted = abs(turn) > 100
+                is_inverted = abs(turn) > _UPSIDE_DOWN
                 yield (
                     f'<text transform="translate({pen.at((x, y))}) rotate({turn - 180 * is_inverted:.1f})'
                     f' scale({band / 24:.4g})" y="{14.6 if is_inverted else -8.8}" letter-spacing=".6">'

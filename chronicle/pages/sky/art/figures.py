@@ -27,6 +27,7 @@ _FAINT = 0.4
 _BOARD_REACH = 2  # cells from a board's stars, within which its dots show
 _STEPS = [(dx, dy, hypot(dx, dy)) for dx, dy in product(range(-_BOARD_REACH, _BOARD_REACH + 1), repeat=2)]
 _MOST_BOARD_STARS = 60
+_ROOM_FOR_DOTS = 15  # pixels to a stride, above which a board's dots are drawn
 
 
 def growth_of(plate: Plate) -> Growth:
@@ -44,7 +45,7 @@ def layers_of(plate: Plate, pen: Pen, drawing_url: DrawingUrl, lit: Collection[s
     inside = [
         backdrop(plate, pen),
         *(drawing(mark, pen, drawing_url) for mark in strong),
-        *(_board_dots(mark, pen, growth.at(pen.scale)) for mark in strong if plate.stride * pen.scale > 15),
+        *(_board_dots(mark, pen, growth.at(pen.scale)) for mark in strong if plate.stride * pen.scale > _ROOM_FOR_DOTS),
         *_threads(plate, pen),
         *(_lines(mark, pen, gap, bool(lit) and mark.key not in lit, bool(all_stars_from)) for mark in marks),
     ]

@@ -41,6 +41,10 @@ _GAP = 11.5
 _CELL = 400  # no name is as wide
 _LIKELY, _FOR_A_NEIGHBOUR = 2, 7  # how many places are tried at first, and in all for a name that need not be there
 _BATCH = 200  # names that are weighed at once, so that memory does not grow with the sky
+_ROOMY_STRIDE = 45  # pixels to a stride, above which every figure is named
+_WIDTH_FOR_TYPE = 480  # pixels. A narrower plate has `SMALL_TYPE`.
+_PLACES_BY_DRAWING = 3  # the first of `_choices`, for a figure that has a drawing
+_CUT_AT = 1.7  # times `_LONGEST_ROW`
 
 
 class PlacedName(NamedTuple):
@@ -85,7 +89,7 @@ def letter(plate: Plate, widths: Sequence[int] = WIDTHS) -> dict[int, list[Place
     found: dict[int, list[PlacedName]] = defaultdict(list)
     before: dict[int, PlacedName] = {}
     for width, following in zip(widths, [*widths[1:], inf], strict=True):
-        is_roomy = plate.stride * width / plate.frame.width > 45 or following == inf
+        is_roomy = plate.stride * width / plate.frame.width > _ROOMY_STRIDE or following == inf
         now = typesetter.names(width, inf if is_roomy else following, must_name_all=is_roomy)
         for number in range(len(plate.marks)):
             if now.get(number) != before.get(number):
@@ -129,7 +133,7 @@ class Typesetter:
         room = scale * sqrt(plate.sky.width * plate.sky.height / len(plate.present or plate.marks))
         must_name_all = must_name_all or (room > _ROOM_FOR_ALL and width >= WIDTHS[2])
         due, wanted = self._candidates(scale, must_name_all)
-        type_size = TYPE if width >= 480 and room > _ROOM_FOR_TYPE else SMALL_TYPE
+        type_size = TYPE if width >= _WIDTH_FOR_TYPE and room > _ROOM_FOR_TYPE else SMALL_TYPE
         first = [n for n in range(self._leading) if n in due]
         for _attempt in range(_ATTEMPTS):  # those that found no room choose first the next time
             taken = _Taken(scale, (until or width) / plate.frame.width)
@@ -287,7 +291,7 @@ def _choices(mark: PlateMark, type_size: int) -> Iterator[PlacedName]:
         *((star, (shift, 0)) for star in (lowest, highest) for shift in (across, -across)),
     ]
     for number, (pin, offset) in enumerate(dict.fromkeys(places)):
-        is_by_drawing = number < 3 and mark.overlay is not None
+        is_by_drawing = number < _PLACES_BY_DRAWING and mark.overlay is not None
         slack = 0 if is_by_drawing or pin in points else min(dist(pin, point) for point in points)
         yield PlacedName(rows, pin, offset, size, type_size, slack, is_by_drawing)
 
@@ -306,7 +310,7 @@ def _rows(title: str) -> tuple[str, ...]:
 
 def _cut(row: str) -> str:
     kept = row[:_LONGEST_NAME]
-    while _width(kept) > 1.7 * _LONGEST_ROW:
+    while _width(kept) > _CUT_AT * _LONGEST_ROW:
         kept = kept[:-1]
     return row if kept == row else f"{kept}…"
 
