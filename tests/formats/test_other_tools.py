@@ -296,3 +296,7 @@ def test_an_index_has_no_english_plural_in_german_and_no_underscore():
 def test_a_link_to_a_folder_of_notes_is_not_missing():
     problems = export({"Session 1.md": "[all](folk/)\n\n[none](eels/)", "folk/Harl.md": "A ferryman."})["problems"]
     assert [(each["code"], each["line"]) for each in problems] == [("file-missing", 3)]
+
+
+def test_a_link_may_wrap_from_a_labelled_line():
+    assert targets("Seen: the [old\nferryman](Harl.md), rowing.", {"Harl.md": "A ferryman."}) == ["Harl", "Harl"]

@@ -31,7 +31,7 @@ _FOOTNOTE = re.compile(r"\[\^([^\s\[\]]{1,60})\]:\s*")
 _BLOCK_ID = re.compile(r"(?:^|\s)(\^[a-zA-Z0-9-]{1,60})$")
 _LOGSEQ_ID = re.compile(r" \^([0-9a-f-]{36})$")
 _HEADING_ID = re.compile(r"\s*\{:? ?#([^\s{}]{1,200})[^{}]{0,100}\}$")
-_OPEN_EMPHASIS = re.compile(r"(?<!\S)[*_]+[^\s*_][^*_]*$")
+_LEFT_OPEN = re.compile(r"(?<!\S)(?:[*_]+[^\s*_][^*_]*|\(?\[[^\s\[\]][^\[\]]*)$")
 _BAR_IN_LINK = re.compile(r"(\[\[[^\[\]|]{1,300}+)(?<!\\)\|(?=[^\[\]]{0,300}+\]\])")
 _SPOILER_IN_CELL = re.compile(r"(?<=\s)\|\|(?=\S)([^|]{1,500}+)(?<=\S)\|\|(?=[\s.,;:!?])")
 
@@ -280,7 +280,7 @@ def _is_covered(text: Text, label: Label) -> bool:
 
 
 def _runs(sources: list[str]) -> Iterator[list[str]]:
-    """Groups the lines to parse together. A labelled one stands alone, unless it leaves emphasis open.
+    """Groups the lines to parse together. A labelled one stands alone, unless it leaves emphasis or a link open.
 
     So the star of `Hit: 2*3` does not pair with that of `Miss: 4*5`.
     """
@@ -289,7 +289,7 @@ def _runs(sources: list[str]) -> Iterator[list[str]]:
         labelled = looks_labelled(source)
         if labelled or alone:
             count += 1
-        alone = labelled and not _OPEN_EMPHASIS.search(source[-500:])
+        alone = labelled and not _LEFT_OPEN.search(source[-500:])
         numbers.append(count)
     for _, run in groupby(zip(numbers, sources, strict=True), key=lambda pair: pair[0]):
         yield [source for _, source in run]

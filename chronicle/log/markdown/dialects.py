@@ -31,7 +31,7 @@ _SVG_ICON = re.compile(rf"{CODE}|(?P<icon><a\b[^<>]{{0,500}}>{_ICON}</a>|{_ICON}
 _ATTRIBUTES = re.compile(r"\{ (?:#(?P<block>[a-zA-Z0-9-]{1,60})|\.block-language-[\w-]{1,60})\}\s*$")
 # Some editors take a space in an address. Only a file's ending or a web address shows that it is one.
 _LINK_END = re.compile(rf"""{CODE}|(?<!\])\]\((?P<address>(?:[^()<>\[\]"]|\([^()<>"]{{0,100}}+\)){{1,500}}+)(?=[)"])""")
-_SPACED_ADDRESS = re.compile(r"https?://\S+ +[^\s'(].*|\S.* .*[^\s.]\.(?:[a-z][a-z\d]{1,9}|JPE?G|PNG|PDF)(?:#.*)?")
+_SPACED_ADDRESS = re.compile(r"https?://\S++ ++[^\s'(].*|(?=\S++ ).*[^\s.]\.(?:[a-z][a-z\d]{1,9}|[A-Z]{3,4})(?:#.*)?")
 _QUOTES = re.compile(r"^(?: {0,3}> ?)+")
 _ENDS_QUOTE = re.compile(r"\s*$|\[!|#{1,6} |(?:---+|___+|\*\*\*+)\s*$|\^[\w-]+$")
 _DRAWING = re.compile(r"==⚠ +Switch to EXCALIDRAW VIEW")
