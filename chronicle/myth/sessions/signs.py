@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from weakref import WeakKeyDictionary
 
 from chronicle.myth.reading.header import Top
 from chronicle.myth.reading.words import word_set
@@ -42,11 +43,16 @@ _BEFORE_A_PLACE = word_set(
 _AFTER_A_TITLE = word_set("again, by, with, last, on, at, in, for, story, tale, chat, channel, thread")
 _IN_A_TITLE = 2  # words after the name, as in "Polaris debrief"; more make a sentence
 _NEAR = 3  # words between a verb of play and the game's name, and the verb itself: "played a bit of Polaris"
+_WEIGHED: WeakKeyDictionary[Top, dict[str, int]] = WeakKeyDictionary()  # a file is weighed once while it is unchanged
 
 
 def weights(top: Top, games: Sequence[Game]) -> dict[str, int]:
     """Weighs how much a file speaks for each game, by the game's id."""
-    return {game.id: name_weight(top, game) + sign_weight(top, game) for game in games}
+    kept = _WEIGHED.setdefault(top, {})
+    for game in games:
+        if game.id not in kept:
+            kept[game.id] = name_weight(top, game) + sign_weight(top, game)
+    return {game.id: kept[game.id] for game in games}
 
 
 def name_weight(top: Top, game: Game) -> int:

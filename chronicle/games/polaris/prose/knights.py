@@ -29,6 +29,8 @@ from chronicle.myth.reading.logs import Line, Log
 from chronicle.myth.telling.sentences import Sentence, sentences_of
 
 _LONGEST_VALUES = 80  # characters
+_A_ROSTERS_LINE = 40  # characters
+_OF_PLAYING = re.compile(r"play|[Kk]night|character|protagonist")
 _NAME_LAST = re.compile(rf"(?P<note>[a-z][a-z' -]*?),? (?P<name>(?:the )?{NAME})")
 
 
@@ -54,11 +56,16 @@ class _Reading:
         self.players = {person(self.narrator).id} if self.narrator else set()
         for log in logs:
             self._read_stated(log)
+        self.seating = Seating(set(self.stated), self.carded, self.players, self.taken)
         self.candidates = Candidates()
         for log in logs:
             self._note(log)
-        self._note_story()
-        weigh_seats(self.candidates, Seating(set(self.stated), self.carded, self.players, self.taken), words)
+        for candidate in self.candidates.values():
+            candidate.player = self.narrator if candidate.player == "" else candidate.player
+        self._set_players_apart()
+        if not self.seating.is_on_cards:
+            self._note_story()
+        weigh_seats(self.candidates, self.seating, words)
         found = {name: each.who.name for name, each in self.candidates.items() if each.weight >= FOUND}
         self.knights = self.stated | {name: spelt for name, spelt in found.items() if name not in self.carded}
         self.hearts = {
@@ -129,15 +136,16 @@ class _Reading:
             candidate = self.candidates.note(sheet.knight, "has a sheet", sheet.line, sheet.line.text.plain)
             if sheet.player and candidate.player is None:
                 candidate.player = player_called(sheet.player)
+        if self.seating.is_on_cards:
+            sentences = [
+                each for each in sentences if len(each.plain) <= _A_ROSTERS_LINE or _OF_PLAYING.search(each.plain)
+            ]
         pairs = [pair for sentence in sentences for pair in pairs_in(sentence, self.players)]
         note_pairs(self.candidates, log, pairs, self.players)
         note_called(self.candidates, log, sentences)
 
     def _note_story(self) -> None:
-        """Notes how the sessions use each name, once the players are known as far as they can be."""
-        for candidate in self.candidates.values():
-            candidate.player = self.narrator if candidate.player == "" else candidate.player
-        self._set_players_apart()
+        """Notes how the sessions use each name."""
         sessions = [log for log in self.logs if log.is_session]
         told = [(log, [each for each in self.sentences[log.path] if each.is_open]) for log in sessions]
         knights = {*self.stated, *(name for name, each in self.candidates.items() if each.is_introduced)}

@@ -23,12 +23,17 @@ class Seating(NamedTuple):
     players: set[str]
     taken: set[str]  # the players of carded knights
 
+    @property
+    def is_on_cards(self) -> bool:
+        """Whether the group says on cards who plays whom. Then nobody is a knight for being prominent."""
+        return len(self.taken) >= FEWEST_SEATS
+
 
 def weigh_seats(candidates: Candidates, seating: Seating, words: str) -> None:
     """Adds the cues that depend on the other candidates. The likeliest are seated first."""
     introduced = seating.knights | {name for name, each in candidates.items() if each.is_introduced}
     _note_company(candidates, introduced)
-    fewest, most = _seats(seating, len(introduced), words)
+    fewest, most = _seats(seating, len(introduced - seating.carded), words)
     has_roster = len(introduced) >= fewest
     seated, taken = set(introduced), set(seating.taken)
     for name, candidate in sorted(candidates.items(), key=lambda item: _precedence(item[1])):
@@ -50,8 +55,8 @@ def weigh_seats(candidates: Candidates, seating: Seating, words: str) -> None:
 
 
 def _seats(seating: Seating, introduced: int, words: str) -> tuple[int, int]:
-    """Gives the fewest and the most knights to expect. A group that writes cards for its knights has no others."""
-    if seating.carded & seating.knights:
+    """Gives the fewest and the most knights to expect."""
+    if seating.is_on_cards:
         return 0, 0
     if told := _HOW_MANY.search(words):
         seats = max(_NUMBERS[told[1].lower()], len(seating.players))

@@ -173,3 +173,7 @@ def test_someone_prominent_beside_a_whole_roster_is_a_hint():
 
 def test_a_knight_who_is_said_to_be_played_may_have_a_rank():
     assert hearts(told("Ada plays Captain Vega.")) == {"Captain Vega": "Ada"}
+
+
+def test_a_card_for_one_knight_takes_no_other_away():
+    assert hearts(told(f"{TURNS}\n## Knight: Shaula\nHeart: Ada\n")).keys() == {"Mintaka", "Denebola", "Shaula"}
