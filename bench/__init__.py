@@ -1,1 +1,1 @@
-"""Times Chronicle beside plain MkDocs + Material, in one run. See docs/speed.md."""
+"""Times Chronicle beside plain MkDocs + Material, in one run. See docs/developers/speed.md."""

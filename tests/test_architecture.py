@@ -2,14 +2,14 @@ import re
 
 from tests.support import ROOT
 
-TEXT = (ROOT / "docs/architecture.md").read_text("utf-8")
+TEXT = (ROOT / "docs/developers/architecture.md").read_text("utf-8")
 PACKAGES = (ROOT / "chronicle", ROOT / "plugins/chronicle_mkdocs")
 
 
 def test_every_path_that_it_names_exists():
     paths = [f"/{path.relative_to(ROOT).as_posix()}" for top in (*PACKAGES, ROOT / "tests") for path in top.rglob("*")]
     paths += ["/plugins/chronicle_mkdocs", "/tests/browser"]
-    named = re.findall(r"`([\w/]+(?:/|\.py|\.css|\.html))`", TEXT)
+    named = re.findall(r"`([\w/]+(?:/|\.py|\.css|\.html|\.toml))`", TEXT)
     assert len(named) > 50
     assert [name for name in named if not any(path.endswith(f"/{name.rstrip('/')}") for path in paths)] == []
 

@@ -17,10 +17,11 @@ from chronicle.log.spelling import slug
 from chronicle_mkdocs.config import ChronicleConfig
 from tests.support import ROOT, build, export, run, write
 
-PAGES = {path: path.read_text("utf-8") for path in [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]}
+FILES = [ROOT / "README.md", ROOT / "CHANGELOG.md", ROOT / "CONTRIBUTING.md", *sorted((ROOT / "docs").rglob("*.md"))]
+PAGES = {path: path.read_text("utf-8") for path in FILES}
 FENCE = re.compile(r"^(`{3,})(\w*)\n(.*?)^\1$", re.MULTILINE | re.DOTALL)
 PICTURE = ROOT / "chronicle/pages/assets/preview.png"
-REPORTS = re.compile(r"(?:Problem|Fault|UnreadableError|Hint|warn|complain|_left_out)$")
+REPORTS = re.compile(r"(?:Problem|Fault|UnreadableError|Hint|_hint|warn|complain|_left_out)$")
 CODE = re.compile(r"[a-z0-9]+(?:-[a-z0-9]+)+|interruptions")
 
 
@@ -40,7 +41,7 @@ def test_settings_build(settings, tmp_path):
     """A block with `docs_dir` is a mkdocs.yml, and any other a chronicle.yml."""
     named = re.search("docs_dir: (.*)", settings)
     folder = tmp_path / (named[1] if named else "myth")
-    notes = dict.fromkeys(("Journal/a.md", "rules.md", "Villains/a.md", "GM/a.md", "Next week.md"), "Text.")
+    notes = dict.fromkeys(("rules.md", "Villains/a.md", "Kochab.md"), "Text.")
     write(folder, notes | {"ours.css": ""})
     shutil.copy(PICTURE, folder / "logo.png")
     project = write(tmp_path, {"mkdocs.yml": settings}) if named else write(folder, {"chronicle.yml": settings})
@@ -93,15 +94,30 @@ def test_links_lead_somewhere(path):
 
 
 def test_the_readme_leads_to_every_page():
-    linked = set(re.findall(r"\(docs/([\w-]+\.md)\)", PAGES[ROOT / "README.md"]))
-    assert linked == {path.name for path in PAGES} - {"README.md"}
+    linked = re.findall(r"\(([\w/-]+\.md)\)", PAGES[ROOT / "README.md"])
+    assert set(PAGES) - {ROOT / link for link in linked} == {ROOT / "README.md"}
 
 
 @pytest.mark.parametrize(
     ("what", "constant", "unit"),
     [
         ("A Markdown file", "chronicle.log.parse:MOST_BYTES", 2**20),
-        ("Quotes or lists inside one another", "chronicle.log.markdown.block_rules:MOST_DEPTH", 1),
+        ("`chronicle-answers.md`", "chronicle.myth.answers.file:MOST_BYTES", 2**20),
+        ("A header that marks a secret", "chronicle.log.secrets.headers:LONGEST_HEADER", 1),
+        ("A campaign's name", "chronicle.myth.sessions.campaigns:LONGEST_CAMPAIGN_NAME", 1),
+        ("A game's signs", "chronicle.myth.sessions.signs:READ", 1),
+        ("Names in prose", "chronicle.myth.finding.discovery:MOST_PHRASES", 1),
+        ("A sentence", "chronicle.myth.telling.sentences:LONGEST_SENTENCE", 1),
+        ("A paragraph about the stars", "chronicle.games.shared.stargazing.remarks:LONGEST_PARAGRAPH", 1),
+        ("A change to a fact", "chronicle.myth.replay.sheets.facts:LONGEST_CHANGE", 1),
+        ("A mark of secrecy", "chronicle.log.secrets.marks.lexicon:LONGEST_READ", 1),
+        ("A Liquid tag or value", "chronicle.log.markdown.liquid:LONGEST_VALUE", 1),
+        ("A vault's ignore file", "chronicle.myth.vault_rules:MOST_RULE_BYTES", 1),
+        ("A figure", "chronicle.sky.notation.written:MOST_STARS", 1),
+        ("A recap for the chat", "chronicle.pages.news:LONGEST_RECAP", 1),
+        ("A picture dropped on the desk", "chronicle_mkdocs.desk.application:MOST_UPLOAD", 2**20),
+        ("Questions shown at once", "chronicle_mkdocs.desk.questions:MOST_SHOWN", 1),
+        ("The cache", "chronicle.cache:MOST_BYTES", 2**30),
         ("A name", "chronicle.myth.names.index:LONGEST_NAME", 1),
         ("Players in a header", "chronicle.myth.reading.header:MOST_PLAYERS", 1),
         ("A `Relationship:` line", "chronicle.myth.linking.relationships:MOST_WORDS", 1),
@@ -110,7 +126,7 @@ def test_the_readme_leads_to_every_page():
         ("A picture", "chronicle.log.pictures:MOST_PIXELS", 10**6),
         ("An animation", "chronicle.log.pictures:MOST_FRAMES", 1),
         ("Pins on a map", "chronicle.myth.maps.model:MOST_PINS", 1),
-        ("Embeds within embeds", "chronicle.pages.render.embeds:MOST_EMBED_DEPTH", 1),
+        ("Embeds", "chronicle.pages.render.embeds:MOST_EMBED_DEPTH", 1),
         ("A plugin's block", "chronicle.formats.drawing:MOST_CHARACTERS", 1),
         ("Maths", "chronicle.formats.maths:MOST_CHARACTERS", 1),
         ("A query", "chronicle.queries.parse:MOST_CHARACTERS", 1),
@@ -134,14 +150,14 @@ def codes_in_source():
                 arguments = [*call.args, *(keyword.value for keyword in call.keywords)]
                 words = [each.value for each in arguments if isinstance(each, ast.Constant)]
                 found = {word for word in words if CODE.fullmatch(str(word))}
-                (hints if "hint" in words or name.endswith("Hint") else problems).update(found)
+                (hints if "hint" in words or name.lower().endswith("hint") else problems).update(found)
     return problems, hints
 
 
 def test_every_problem_and_hint_has_its_cure():
     listed = {"problems": set(), "hints": set()}
     for section in PAGES[ROOT / "docs/problems.md"].split("\n## "):
-        rows = re.findall(r"(?m)^\| `([a-z0-9-]+)` \|.+\|.+\|$", section)
+        rows = re.findall(r"(?m)^\| `([a-z0-9-]+)` \| .+ \|$", section)
         listed["hints" if section.startswith("Hints\n") else "problems"].update(rows)
     assert codes_in_source() == (listed["problems"], listed["hints"])
 

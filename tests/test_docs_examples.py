@@ -42,10 +42,15 @@ def story(log):
     return text_of(pages_of(log)["session 1/index.html"])
 
 
-@pytest.mark.parametrize("place", [("README", ""), ("start", "3. Write up your evening"), ("format", "")], ids=str)
-def test_plain_prose_gives_three_pages(place):
-    [log] = examples(*place)
-    assert set(export(log)["entries"]) == {"Wren", "Eelgate", "Harl Dunmore"}
+def test_the_readme_gives_an_icon_and_her_constellation():
+    entries = export(*examples("README"))["entries"]
+    assert set(entries) == {"Oru", "The Ladle"}
+    assert entries["Oru"]["icon"] == {"archetype": "Trickster", "constellations": ["The Ladle"]}
+    assert len(entries["The Ladle"]["constellation"]["figure"]["stars"]) == 5
+
+
+def test_plain_prose_gives_three_pages():
+    assert set(export(*examples("start", "3. Write up your evening"))["entries"]) == {"Wren", "Eelgate", "Harl Dunmore"}
 
 
 def test_the_starter_has_a_found_name_a_card_and_a_tie(tmp_path):
@@ -57,39 +62,51 @@ def test_the_starter_has_a_found_name_a_card_and_a_tie(tmp_path):
     assert exported["problems"] + exported["hints"] == []
 
 
-def test_the_glossary():
-    exported = export(*examples("glossary"))
-    assert set(exported["entries"]) == {"Wren", "Eelgate", "Harl"}
-    wren = exported["entries"]["Wren"]
-    assert (wren["aliases"], wren["facts"]) == (["Little Heron"], {"Age": "19"})
+def test_the_guides_first_session():
+    exported = export(*examples("write"))
+    assert set(exported["entries"]) == {"Wren", "Eelgate", "Harl Dunmore", "Marta"}
+    assert ties(exported) == [("Marta", "sister of", "Harl Dunmore")]
+    assert "the bell tower" in text_of(pages_of(*examples("write"))["index.html"])
+
+
+def test_the_guides_events():
+    exported = export(*examples("write", "Say what changed"))
+    assert (exported["entries"]["Wren"]["facts"], exported["entries"]["Sadr"]["dead"]) == ({"Coin": "1"}, True)
     assert ties(exported) == [("Wren", "daughter of", "Harl")]
 
 
-def test_scenes():
-    [session] = export(*examples("format", "Divide the evening into scenes"))["sessions"]
-    assert [scene["title"] for scene in session["scenes"]] == ["At the gate", "Over the wall"]
+def test_the_guides_constellation():
+    heron = export(*examples("write", "Put it in the sky"))["entries"]["The Heron"]
+    assert len(heron["constellation"]["figure"]["stars"]) == 7
+
+
+def test_facts_that_change():
+    facts = export(*examples("format", "Facts that change"))["entries"]["Arlyn"]["facts"]
+    assert facts == {"Coin": "2", "Stress": "4/9", "Inventory": "Lockpicks"}
+    clock = export(*examples("format", "Clocks, vows and quests"))["entries"]["The Sashes' revenge"]
+    assert clock["facts"] == {"Progress": "5/6"}
 
 
 def test_a_card_and_a_later_one():
-    [log] = examples("format", "Describe someone on a card")
+    [log] = examples("write", "Say more about someone")
     sadr = export(log)["entries"]["Captain Sadr"]
     assert (sadr["aliases"], sadr["facts"]) == (["Old Frost"], {"Age": "61"})
     assert export(f"{log}\n## Person: Captain Sadr\nAge: 62")["entries"]["Captain Sadr"]["facts"] == {"Age": "62"}
 
 
 def test_the_words_for_kinds():
-    for kind, others in rows("format", "Describe someone on a card"):
+    for kind, others in rows("format", "Cards"):
         for word in typed(kind + others):
             assert export(f"## {word}: Oru")["entries"]["Oru"]["kinds"] == [typed(kind)[0].lower()], word
 
 
 def test_a_note():
-    [note] = examples("format", "Give someone a file of their own")
+    [note] = examples("format", "Notes")
     tallstar = export({"Tallstar.md": note})["entries"]["Tallstar"]
     assert ([kind.lower() for kind in tallstar["kinds"]], tallstar["facts"]) == (["lighthouse"], {"height": "90 steps"})
 
 
-@pytest.mark.parametrize("log", examples("format", "Write down who said what"), ids=["typed", "pasted"])
+@pytest.mark.parametrize("log", examples("format", "Speech"), ids=["typed", "pasted"])
 def test_speech(log):
     [session] = campaign_of(log).sessions
     assert list(dict.fromkeys(line.speaker.label for line in session.lines if line.role == "speech")) == ["Ada", "Ben"]
@@ -97,9 +114,9 @@ def test_speech(log):
 
 
 def test_lists():
-    oru = export(*examples("format", "List several things"))["entries"]["Oru"]
+    oru = export(*examples("format", "Lists"))["entries"]["Oru"]
     assert (oru["aliases"], oru["facts"]) == (["The Salt Mother", "Oru, Who Waits"], {"Looks": "tall; grey"})
-    for name in re.findall(r"`(Tarazed[^`]+)`", section("format", "List several things")):
+    for name in re.findall(r"`(Tarazed[^`]+)`", section("format", "Lists")):
         assert list(export(f"Dies: {name}")["entries"]) == ["Tarazed"]
 
 
@@ -116,29 +133,32 @@ def test_a_relationship_line(line, result):
     assert any(tie["mutual"] for tie in exported["relationships"]) == result.endswith("both ways")
 
 
-def test_a_tie_begins_and_ends():
-    begun, ended = map(export, examples("ties", "In the story, as it happens"))
-    assert ties(begun) == [("Oru", "mother of", "Vael")]
-    assert [tie["until"] for tie in ended["relationships"]] == ["session 1.md"]
+@pytest.mark.parametrize(("sentence", "result"), rows("ties", "Said in passing"))
+def test_a_tie_said_in_passing(sentence, result):
+    exported = export(f"## Person: Oru\n## Person: Tam\n## The ford\n{sentence.strip('`')}")
+    assert ties(exported) == re.findall(r"(\w+) \*(.*?)\* (\w+)", result)
+    assert [hint["code"] for hint in exported["hints"]] == typed(result)
+
+
+def test_a_tie_ends():
+    [tie] = export(*examples("ties", "In the story, as it happens"))["relationships"]
+    assert tie["until"] == "session 1.md"
 
 
 def test_ties_of_a_card():
-    assert set(ties(export(*examples("ties", "As a fact on a card or note")))) == {
+    assert set(ties(export(*examples("ties", "On a card or note")))) == {
         ("Harl", "father of", "Oru"),
         ("Oru", "member of", "The Reed Guild"),
-        ("Oru", "rival of", "Tam"),
-    }
-    assert ties(export(*examples("ties", "In a list on a card or note"))) == [
         ("Vael", "little brother of", "Oru"),
         ("Tam", "rival of", "Oru"),
         ("Oru", "worked for", "Pell"),
         ("Oru", "connected", "Sela"),
-    ]
+    }
 
 
-def test_deaths():
-    entries = export(*examples("ties", "Deaths"))["entries"]
-    assert {name: entry["dead"] for name, entry in entries.items()} == {"Vael": True, "Harl": True}
+@pytest.mark.parametrize("line", typed(section("ties", "Deaths")))
+def test_deaths(line):
+    assert export(f"## Person: Vael\n{line}")["entries"]["Vael"]["dead"]
 
 
 def test_the_header():
@@ -177,6 +197,40 @@ def test_one_long_file():
     assert found == [("log/session-1/", ["Ada", "Ben"]), ("log/session-2/", ["Ada", "Ben"])]
 
 
+def test_a_campaign_and_a_diary():
+    [session] = examples("sessions", "Several campaigns in one world")
+    [diary] = examples("sessions", "Diaries")
+    files = {"Session 1.md": session, "Wren.md": "A rower.", "Awake.md": diary}
+    assert [each["campaign"] for each in export(files)["sessions"]] == ["The Fen"]
+    pages = pages_of(files)
+    assert ["I cannot sleep" in pages[f"{name}/index.html"] for name in ("Session 1", "Wren")] == [True, True]
+
+
+def test_polaris_from_prose():
+    exported = export(*examples("polaris", "Tell the story"))
+    assert {name: entry["knight"]["zeal"] for name, entry in exported["entries"].items()} == {"Sir Rigel": 3, "Mira": 4}
+    [scene] = exported["sessions"][0]["scenes"]
+    assert (scene["knight"], len(scene["conflicts"])) == ("Sir Rigel", 1)
+
+
+def test_a_bargain_and_an_advance():
+    [scene] = export(*examples("polaris", "Record a bargain"))["sessions"][0]["scenes"]
+    assert (scene["conflicts"][0]["roll"]["target"], scene["conflicts"][0]["roll"]["winner"]) == (5, "heart")
+    mira = export(*examples("polaris", "Follow a knight to the end"))["entries"]["Mira"]["knight"]
+    assert (mira["light"], mira["zeal"]) == (2, 3)
+
+
+@pytest.mark.parametrize(("heading", "left"), [("Start a party", 9), ("Fight", 5)])
+def test_the_hit_points_of_a_chosen(heading, left):
+    assert export(*examples("star-god", heading))["entries"]["Kess"]["chosen"]["hp"] == left
+
+
+def test_celestial_stories():
+    assert set(export(*examples("star-games", "From prose"))["entries"]) == {"The Kettle", "The Heron"}
+    heron = export(*examples("star-games", "Celestial Stories"))["entries"]["The Heron"]["constellation"]
+    assert (len(heron["figure"]["stars"]), heron["connects"]) == (4, ["The Kettle"])
+
+
 def test_dates_in_the_story():
     [session] = export(*examples("sessions", "Dates in the story"), calendar=MONTHS)["sessions"]
     assert (session["when"]["year"], session["scenes"][0]["when"]["year"]) == (412, 398)
@@ -195,7 +249,7 @@ def test_loose_ends():
 
 
 def test_a_log_in_german():
-    [log] = examples("languages", "Writing in your language")
+    [log] = examples("site", "Languages")
     exported = export({"Sitzung 1.md": log})
     assert [(each["date"], each["players"]) for each in exported["sessions"]] == [("2026-01-10", ["Ada", "Ben"])]
     assert exported["entries"]["Aaltor"]["kinds"] == ["place"]
@@ -208,7 +262,7 @@ def test_the_warning_that_is_quoted(tmp_path):
 
 
 def test_the_query():
-    [town] = re.findall(r"(?s)````markdown\n(.*?)````", section("queries"))
+    [town] = re.findall(r"(?s)````markdown\n(.*?)````", section("vaults", "Dataview"))
     harl = '---\ntags: [npc]\nhome: "[[Eelgate]]"\njob: ferryman\nage: 70\n---'
     page = text_of(pages_of({"Eelgate.md": town, "Harl.md": harl})["Eelgate/index.html"])
     assert "ferryman" in page

@@ -228,7 +228,7 @@ def test_a_query_on_every_note_does_not_look_at_every_note(monkeypatch):
 
 
 def test_the_manual_lists_the_functions():
-    [row] = re.findall(r"(?m)^\| Functions .*", (ROOT / "docs/queries.md").read_text("utf-8"))
+    [row] = re.findall(r"(?m)^\| Functions .*", (ROOT / "docs/vaults.md").read_text("utf-8"))
     assert re.findall(r"`(\w+)`", row) == sorted(FUNCTIONS)
 
 

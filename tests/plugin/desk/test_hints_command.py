@@ -18,7 +18,7 @@ def test_a_printed_card_is_the_desks_and_can_be_pasted(tmp_path):
 
 
 def test_the_manuals_answers_act():
-    [answers] = re.findall(r"(?s)```text\n(.*?)```", (ROOT / "docs/desk.md").read_text("utf-8"))
+    [answers] = re.findall(r"(?s)```text\n(.*?)```", (ROOT / "docs/answer.md").read_text("utf-8"))
     assert "Dusk" in export(LOG)["entries"]
     campaign = campaign_of({"Session 2.md": LOG, "chronicle-answers.md": answers})
     assert (campaign.problems, sorted(campaign.entries)) == ([], ["Eelgate", "Harl"])
