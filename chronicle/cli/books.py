@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from chronicle.cli.campaigns import site_context, thread_named
+from chronicle.cli.campaign_option import site_context, thread_named
 from chronicle.cli.project import EMPTY_SKY, Project
 from chronicle.cli.refusal import RefusalError
 from chronicle.messages import speaking

@@ -5,6 +5,8 @@ from pathlib import Path
 
 import click
 
+from chronicle.importing.culture import NotACultureError, read_culture
+from chronicle.importing.stellarium import campaign_files, is_figure, unknown_stars
 from chronicle.log.problems import counted, quoted
 
 
@@ -24,9 +26,6 @@ def command() -> None:
 )
 def from_stellarium(source: Path, out: Path) -> None:
     """Make a campaign of the Stellarium sky culture in the folder SRC, with its names, tales and credits."""
-    from chronicle.importing.culture import NotACultureError, read_culture
-    from chronicle.importing.stellarium import campaign_files, is_figure, unknown_stars
-
     if out.exists() and any(out.iterdir()):
         raise click.ClickException(f"{out} has files in it, and nothing was changed. Name a new or empty folder.")
     try:

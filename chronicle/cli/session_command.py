@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import click
 
-from chronicle.cli.campaigns import site_context, thread_named
+from chronicle.cli.campaign_option import site_context, thread_named
 from chronicle.cli.creating import create
 from chronicle.cli.project import Project
 from chronicle.cli.project_files import directory

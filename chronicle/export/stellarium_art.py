@@ -5,11 +5,15 @@ from math import dist, hypot
 from pathlib import Path
 from typing import NamedTuple
 
+from PIL import Image
+
+from chronicle.log.ink import ink_of
 from chronicle.myth.constellations.illustrations import Illustration
 from chronicle.myth.rules.effects import Json
 from chronicle.sky.base import catalogue
 from chronicle.sky.base.figures import Bounds, Figure, Point, RealFigure, RealStar, Sky
 from chronicle.sky.base.projection import Projection, radius
+from chronicle.sky.placing.fitting import Matrix, pins
 
 _CELL = radius(2)  # on the projection, so that a usual line spans six degrees
 _FURTHEST = radius(80)
@@ -43,11 +47,6 @@ def artwork(figure: Figure | RealFigure, illustration: Illustration, dome: Dome,
 
     One that was not anchored to three Hipparcos stars is hung on three that happen to lie under it.
     """
-    from PIL import Image  # these are slow to import, and many skies have no drawing
-
-    from chronicle.log.ink import ink_of
-    from chronicle.sky.placing.fitting import Matrix, pins
-
     ink = ink_of(folder / illustration.path)
     if not ink:
         return None

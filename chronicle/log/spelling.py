@@ -7,6 +7,9 @@ from collections.abc import Collection, Iterable, Iterator
 from functools import cached_property, lru_cache
 from string import ascii_lowercase
 
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
 _VARIANTS = re.compile("[’‘ʼ`´\u00a0\u202f\u2009\t]")
 
 
@@ -56,18 +59,13 @@ def slips(typed: str, known: Collection[str]) -> Iterator[str]:
     """The known keys that are one letter added, dropped, changed or swapped away."""
     if not known:
         return
-    from rapidfuzz import distance as metrics  # loaded only when there is something to compare
-    from rapidfuzz import process
-
-    for other, distance, _ in process.extract(typed, known, scorer=metrics.OSA.distance, score_cutoff=1, limit=5):
+    for other, distance, _ in process.extract(typed, known, scorer=OSA.distance, score_cutoff=1, limit=5):
         if distance == 1:
             yield other
 
 
 def slips_between(one: str, other: str) -> int:
     """How many letters must be added, dropped, changed or swapped."""
-    from rapidfuzz.distance import OSA
-
     return OSA.distance(one, other)
 
 

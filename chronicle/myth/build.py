@@ -17,8 +17,8 @@ from chronicle.myth.implying import read_prose
 from chronicle.myth.linking.roster import gather_roster
 from chronicle.myth.linking.typos import label_slips, too_long, unclosed_links
 from chronicle.myth.maps.cards import card_maps
+from chronicle.myth.ordered_logs import read_logs
 from chronicle.myth.passing.statements import with_passing
-from chronicle.myth.read import read_logs
 from chronicle.myth.reading.logs import Log
 from chronicle.myth.reading.vocabulary import ICON
 from chronicle.myth.replay.entries import Entry

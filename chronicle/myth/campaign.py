@@ -10,7 +10,7 @@ from chronicle.log.text import Piece, Text
 from chronicle.myth.addresses import HOME, Addresses
 from chronicle.myth.constellations.constellations import Constellation
 from chronicle.myth.constellations.namesakes import Namesake, namesakes
-from chronicle.myth.finding.findings import Findings
+from chronicle.myth.finding.results import NameFindings
 from chronicle.myth.names.targets import Targets
 from chronicle.myth.reading.logs import Log
 from chronicle.myth.replay.entries import Entry
@@ -42,7 +42,7 @@ class Campaign:
     log_addresses: Mapping[str, str]
     entry_addresses: Mapping[str, str]
     targets: Targets  # where any link leads
-    findings: Findings
+    findings: NameFindings
     sky: Sky  # a figure's name is its entry's
     constellations: Mapping[str, Constellation]  # in the order of play
     drawings: Mapping[Piece, Panel | Text] = field(default_factory=dict)  # of other programs' blocks

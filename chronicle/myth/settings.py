@@ -4,6 +4,8 @@ import unicodedata
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
+from pathspec import GitIgnoreSpec
+
 from chronicle.log.audience import GAME_MASTER, Audience
 from chronicle.log.problems import Location, Problem
 
@@ -48,7 +50,5 @@ def matcher(patterns: Sequence[str]) -> Callable[[str], bool]:
     """
     if not patterns:
         return lambda _path: False
-    from pathspec import GitIgnoreSpec
-
     spec = GitIgnoreSpec.from_lines(unicodedata.normalize("NFC", pattern) for pattern in patterns)
     return lambda path: spec.match_file(unicodedata.normalize("NFC", path))

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from chronicle.keeping import KEEP_NOTHING, Keeper
 from chronicle.myth.constellations.constellations import Constellation, fill_sky
 from chronicle.myth.constellations.namesakes import unknown_stars
-from chronicle.myth.finding.findings import Findings
+from chronicle.myth.finding.results import NameFindings
 from chronicle.myth.names.index import Names
 from chronicle.myth.reading.logs import Log
 from chronicle.myth.replay.entries import Entry, fold_entry
@@ -28,7 +28,7 @@ class Story(NamedTuple):
     games: Mapping[str | None, Game]
     names: Names
     order: Sequence[str]  # of the entries
-    findings: Findings
+    findings: NameFindings
 
 
 class Folded(NamedTuple):
@@ -106,7 +106,7 @@ def _unfolded(story: Story, name: str, said: Sequence[Dated]) -> Entry:
     )
 
 
-def _from_prose(findings: Findings, name: str, said: Sequence[Dated]) -> Iterator[Dated]:
+def _from_prose(findings: NameFindings, name: str, said: Sequence[Dated]) -> Iterator[Dated]:
     """Dates what the prose makes of a name: its kind from its first mention, and each spelling from its first use."""
     named = [(session, statement) for session, statement in said if isinstance(statement, IsNamed)]
     if name in findings.kinds:

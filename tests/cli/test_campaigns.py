@@ -4,7 +4,7 @@ import zipfile
 
 import pytest
 
-from chronicle.cli.campaigns import site_context
+from chronicle.cli.campaign_option import site_context
 from chronicle.cli.exporting import export_file
 from chronicle.cli.project import Project
 from chronicle.cli.refusal import RefusalError

@@ -10,7 +10,7 @@ from chronicle.myth.reading.logs import Card, Line, Log
 from chronicle.myth.rules.cast import Cast
 from chronicle.myth.rules.effects import Draw, Effect, Tie
 from chronicle.sky.base.requests import Request, Side, Tile
-from chronicle.sky.notation.spelling import board_size
+from chronicle.sky.notation.star_syntax import board_size
 from chronicle.sky.notation.written import Size
 
 _SPELLINGS: dict[Side, tuple[str, ...]] = {

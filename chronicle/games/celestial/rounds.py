@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from chronicle.log.spelling import key
 from chronicle.myth.reading.logs import Card, Line, Log
-from chronicle.sky.notation.spelling import number
+from chronicle.sky.notation.star_syntax import number
 
 Round = int | str
 """Its number, or else its name as typed."""

@@ -9,10 +9,10 @@ from typing import TypeVar
 from chronicle.keeping import KEEP_NOTHING, Keeper
 from chronicle.log.problems import Location, Problem
 from chronicle.messages import ngettext
+from chronicle.myth.constellations.card_requests import place_figures
 from chronicle.myth.constellations.icons import Icons
 from chronicle.myth.constellations.illustrations import Illustration, StatedDrawing
 from chronicle.myth.constellations.occurrences import Occurrence, TalePart, occurrences_in, opening, tale
-from chronicle.myth.constellations.requests import place_figures
 from chronicle.myth.reading.logs import Log
 from chronicle.myth.reading.skies import skies_of
 from chronicle.myth.rules.effects import Draw, Effect, Json, Sheet

@@ -9,9 +9,9 @@ from functools import cache, cached_property
 from chronicle.log.titles import RANKS, untitled
 from chronicle.myth.finding.prose.language import Language
 from chronicle.myth.finding.prose.phrases import HONORIFICS
-from chronicle.myth.finding.prose.usage import Usage, Use
-from chronicle.myth.finding.shapes import could_be_a_full_name
+from chronicle.myth.finding.prose.usage import PhraseUse, Usage
 from chronicle.myth.finding.signs import signs_between
+from chronicle.myth.finding.spelling_cues import could_be_a_full_name
 from chronicle.myth.finding.weighing import USES, NameVerdict, weigh
 
 MOST_USES = 60  # of each form, that are looked at; more would say the same
@@ -30,7 +30,7 @@ class NameCandidate:
 
     name: str
     usage: Usage
-    forms: Mapping[str, Sequence[Use]]
+    forms: Mapping[str, Sequence[PhraseUse]]
     known: Counter[str] = field(default_factory=Counter)  # signs that the words round its uses cannot show
 
     @cached_property
@@ -38,7 +38,7 @@ class NameCandidate:
         return self.name.split()
 
     @cached_property
-    def uses(self) -> list[Use]:
+    def uses(self) -> list[PhraseUse]:
         return [use for uses in self.forms.values() for use in uses]
 
     @cached_property
@@ -87,7 +87,7 @@ class NameCandidate:
         return any(self.signs[sign] for sign in ("named", "titled", "called_a_person", "is_played"))
 
 
-def tally(uses: Sequence[Use], form: str, language: Language) -> Counter[str]:
+def tally(uses: Sequence[PhraseUse], form: str, language: Language) -> Counter[str]:
     """Counts the signs that the uses of one spelling show."""
     titles = untitled(form, HONORIFICS)[0]
     has_rank = not RANKS.isdisjoint(titles) and "'s " not in form  # St Orn's Church is no saint
@@ -101,13 +101,13 @@ def tally(uses: Sequence[Use], form: str, language: Language) -> Counter[str]:
     return Counter(sign for sign in signs if not (has_rank and sign in _ARTICLE_SIGNS))
 
 
-def gather_candidates(phrases: Mapping[str, Sequence[Use]], usage: Usage) -> dict[str, NameCandidate]:
+def gather_candidates(phrases: Mapping[str, Sequence[PhraseUse]], usage: Usage) -> dict[str, NameCandidate]:
     """Groups phrases by their names without titles, except where those tell two people apart: Mr. Orn and Mrs. Orn."""
     language = usage.language
     bare = {phrase: untitled(phrase, HONORIFICS) for phrase in phrases}
     women = {name for titles, name in bare.values() if _WOMEN.intersection(titles)}
     couples = {name for titles, name in bare.values() if _MEN.intersection(titles) and name in women}
-    forms: dict[str, dict[str, Sequence[Use]]] = {}
+    forms: dict[str, dict[str, Sequence[PhraseUse]]] = {}
     for phrase, (titles, name) in bare.items():
         has_an_s = language.bare_genitive and name.endswith("s")
         if titles and (name in couples or language.kind_of(name) or usage.is_very_common(name)):
@@ -137,7 +137,7 @@ def weigh_together(name: str, candidates: Sequence[NameCandidate], usage: Usage)
     return weigh(name, sum((candidate.signs for candidate in candidates), Counter[str]()), usage)
 
 
-def _listed_with(use: Use, language: Language) -> Iterator[str]:
+def _listed_with(use: PhraseUse, language: Language) -> Iterator[str]:
     for found in _lists(language).finditer(f"{use.before}{_THIS}{use.after}"):
         if _THIS in (items := re.findall(_CAPITALISED, found[0])):
             yield from (item for item in items if item != _THIS)

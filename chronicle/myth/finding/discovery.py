@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from chronicle.log.spelling import Neighbours, key
 from chronicle.myth.finding.candidates import NameCandidate, weigh_together
-from chronicle.myth.finding.findings import Inferred, Naming, Weighed
 from chronicle.myth.finding.group import NameGroup, title_of
 from chronicle.myth.finding.merging import merge
 from chronicle.myth.finding.misspellings import SURE_SLIP, is_same_pet_name, is_slip
 from chronicle.myth.finding.respelling import is_of_a_place
+from chronicle.myth.finding.results import Inferred, Naming, Weighed
 from chronicle.myth.finding.survey import Survey
 from chronicle.myth.names.autolink import Spelling
 from chronicle.myth.names.index import LONGEST_NAME, Names

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from chronicle.myth.finding.candidates import NameCandidate
-from chronicle.myth.finding.prose.usage import Usage, Use
+from chronicle.myth.finding.prose.usage import PhraseUse, Usage
 
 FEWEST_USES = 2
 MOST_COMPARED = 30  # of the names that share a word or a sound
@@ -31,7 +31,7 @@ class NameGroup:
         return sum(len(member.uses) for member in self.members)
 
     @property
-    def uses(self) -> list[Use]:
+    def uses(self) -> list[PhraseUse]:
         return [use for member in self.members for use in member.uses]
 
     def matters(self, usage: Usage) -> bool:

@@ -8,8 +8,8 @@ from chronicle.myth.finding.group import MOST_COMPARED, OUTWEIGHS, NameGroup
 from chronicle.myth.finding.misspellings import is_variant, join_slips, letters_of
 from chronicle.myth.finding.prose.phrases import HONORIFICS
 from chronicle.myth.finding.prose.usage import Usage
-from chronicle.myth.finding.shapes import noun_kind
 from chronicle.myth.finding.short import short_forms
+from chronicle.myth.finding.spelling_cues import noun_kind
 
 _FREQUENT = 10  # uses
 _FAR_MORE = 4  # times as many uses

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from chronicle.log.spelling import Neighbours, slips_between, unaccented
 from chronicle.myth.finding.candidates import NameCandidate
 from chronicle.myth.finding.group import MOST_COMPARED, OUTWEIGHS, NameGroup
-from chronicle.myth.finding.prose.usage import Usage, Use
+from chronicle.myth.finding.prose.usage import PhraseUse, Usage
 
 SURE_SLIP = 7  # letters; two names so long are seldom just one letter apart
 
@@ -112,7 +112,7 @@ def is_slip(typed: str, count: int, meant: str, meant_count: int) -> bool:
 
 
 def _share_a_line(rare: NameCandidate, other: NameCandidate) -> bool:
-    def line_of(use: Use) -> tuple[str, int]:
+    def line_of(use: PhraseUse) -> tuple[str, int]:
         return use.file.path, use.file.text.rfind("\n", 0, use.start)
 
     return not set(map(line_of, rare.uses)).isdisjoint(map(line_of, other.uses))

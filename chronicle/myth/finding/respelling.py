@@ -7,10 +7,10 @@ from functools import cached_property
 from chronicle.log.spelling import evened, key
 from chronicle.log.titles import untitled
 from chronicle.myth.finding.candidates import NameCandidate
-from chronicle.myth.finding.findings import Inferred, Naming
 from chronicle.myth.finding.group import MOST_COMPARED, is_meant_in_full
 from chronicle.myth.finding.misspellings import is_variant, letters_of
-from chronicle.myth.finding.prose.usage import Use
+from chronicle.myth.finding.prose.usage import PhraseUse
+from chronicle.myth.finding.results import Inferred, Naming
 from chronicle.myth.finding.short import short_forms, short_spellings
 from chronicle.myth.finding.survey import Survey
 from chronicle.myth.names.autolink import Spelling
@@ -113,7 +113,7 @@ class _Respeller:
                 self.note(candidate.name, tuple(owners), candidate.uses)
         return bool(owners)
 
-    def note(self, text: str, owners: tuple[str, ...], uses: Sequence[Use]) -> None:
+    def note(self, text: str, owners: tuple[str, ...], uses: Sequence[PhraseUse]) -> None:
         """Records what a spelling was taken for."""
         if len(owners) == 1:
             self.names.inferred[owners[0]].append(text)

@@ -12,7 +12,7 @@ from chronicle.myth.finding.candidates import NameCandidate
 from chronicle.myth.finding.prose.language import Language
 from chronicle.myth.finding.prose.phrases import HONORIFICS
 from chronicle.myth.finding.prose.usage import Usage
-from chronicle.myth.finding.shapes import noun_kind
+from chronicle.myth.finding.spelling_cues import noun_kind
 from chronicle.myth.names.autolink import SHORTEST, Spelling
 from chronicle.myth.reading.words import kind_of
 

@@ -3,8 +3,8 @@
 from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from chronicle.log.titles import ARTICLES, untitled
-from chronicle.myth.finding.findings import Naming
 from chronicle.myth.finding.prose.usage import Usage
+from chronicle.myth.finding.results import Naming
 from chronicle.myth.names.autolink import Finder, Spelling, stated_spellings
 
 

@@ -7,11 +7,11 @@ from collections.abc import Collection, Iterator, Sequence
 from chronicle.log.spelling import Neighbours, label_key
 from chronicle.log.titles import untitled
 from chronicle.myth.finding.candidates import tally
-from chronicle.myth.finding.findings import Naming, Weighed
 from chronicle.myth.finding.group import FEWEST_USES
 from chronicle.myth.finding.misspellings import is_slip
 from chronicle.myth.finding.prose.phrases import HONORIFICS
-from chronicle.myth.finding.prose.usage import Use
+from chronicle.myth.finding.prose.usage import PhraseUse
+from chronicle.myth.finding.results import Naming, Weighed
 from chronicle.myth.finding.survey import Survey
 from chronicle.myth.finding.weighing import weigh
 from chronicle.myth.names.targets import new_name
@@ -55,7 +55,7 @@ def spelled_out(typed: Collection[str], survey: Survey) -> dict[str, str]:
 
 def weigh_stated(entries: Collection[str], naming: Naming, survey: Survey) -> dict[str, Weighed]:
     """Weighs the words round each of these entries, in links and out of them, if it could have been found."""
-    forms: dict[str, dict[str, list[Use]]] = defaultdict(lambda: defaultdict(list))
+    forms: dict[str, dict[str, list[PhraseUse]]] = defaultdict(lambda: defaultdict(list))
     for owners, form, uses in _uses(naming, survey) if entries else ():
         if len(owners) == 1 and owners[0] in entries:
             forms[owners[0]][form] += uses
@@ -70,7 +70,7 @@ def weigh_stated(entries: Collection[str], naming: Naming, survey: Survey) -> di
     return weighed
 
 
-def _uses(naming: Naming, survey: Survey) -> Iterator[tuple[Sequence[str], str, Sequence[Use]]]:
+def _uses(naming: Naming, survey: Survey) -> Iterator[tuple[Sequence[str], str, Sequence[PhraseUse]]]:
     """Gives the uses of names, each lot with its entries and its spelling."""
     names = naming.names
     for candidate in survey.candidates.values():
@@ -80,7 +80,7 @@ def _uses(naming: Naming, survey: Survey) -> Iterator[tuple[Sequence[str], str, 
     for file in survey.usage.files:
         for offset, link, label in file.links:
             if link.wiki and label[:1].isupper():
-                yield names.candidates(new_name(link)), label, [Use(file, offset, offset + 1, opens=False)]
+                yield names.candidates(new_name(link)), label, [PhraseUse(file, offset, offset + 1, opens=False)]
         for run, starts in (*file.opening.items(), *file.inside.items()):
             if (name := run.removesuffix("'s")) in survey.declared:
-                yield names.candidates(name), name, [Use(file, at, at + len(name), opens=False) for at in starts]
+                yield names.candidates(name), name, [PhraseUse(file, at, at + len(name), opens=False) for at in starts]

@@ -12,7 +12,7 @@ from chronicle.log.titles import untitled
 from chronicle.myth.finding.candidates import NameCandidate, gather_candidates, with_company
 from chronicle.myth.finding.prose.evidence import gather_evidence
 from chronicle.myth.finding.prose.phrases import HONORIFICS, find_phrases
-from chronicle.myth.finding.prose.usage import Usage, Use
+from chronicle.myth.finding.prose.usage import PhraseUse, Usage
 from chronicle.myth.names.autolink import stated_spellings
 from chronicle.myth.names.index import Names
 from chronicle.myth.reading.logs import Log
@@ -41,16 +41,18 @@ class Survey:
             (self.refused[key(form)] for form in (candidate.name, *candidate.forms) if key(form) in self.refused), ""
         )
 
-    def first(self, uses: Iterable[Use]) -> Use:
+    def first(self, uses: Iterable[PhraseUse]) -> PhraseUse:
         """Finds the first use in the order of play, and one in a note only if no session has any."""
         return min(uses, key=lambda use: (not use.file.is_session, self._ranks[use.file.path], use.start))
 
-    def use_at(self, at: Location, spelling: str) -> Use | None:
+    def use_at(self, at: Location, spelling: str) -> PhraseUse | None:
         """Finds where a line has a spelling, in a link or out of one."""
         uses = list(self.candidates[spelling].uses) if spelling in self.candidates else []
         for file in (file for file in self.usage.files if file.path == at.path):
             uses += [
-                Use(file, start, start + 1, opens=False) for start, link, _ in file.links if link.target == spelling
+                PhraseUse(file, start, start + 1, opens=False)
+                for start, link, _ in file.links
+                if link.target == spelling
             ]
         return next((use for use in uses if use.at == at), None)
 

@@ -10,7 +10,7 @@ from importlib.resources import files
 from typing import Any
 
 from chronicle.myth.finding.prose.usage import Usage
-from chronicle.myth.finding.shapes import shapes_of
+from chronicle.myth.finding.spelling_cues import shapes_of
 
 KINDS = ("person", "place", "faction", "thing")
 USES = "uses"  # in a tally of signs, the number of uses that were looked at

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from chronicle.log.problems import Location
 from chronicle.log.spelling import key
 from chronicle.log.titles import untitled
-from chronicle.myth.finding.findings import Inferred, Naming
 from chronicle.myth.finding.respelling import may_be_short, shorten
+from chronicle.myth.finding.results import Inferred, Naming
 from chronicle.myth.finding.stating import slips_of_the_hand, spelled_out
 from chronicle.myth.finding.survey import Survey
 from chronicle.myth.linking.declare import enter

@@ -7,9 +7,9 @@ from chronicle.keeping import Keeper
 from chronicle.log.problems import Location, Problem
 from chronicle.log.secrets.marks.flags import is_no
 from chronicle.myth.finding.discovery import discover, with_strays
-from chronicle.myth.finding.findings import Findings
-from chronicle.myth.finding.hints import NameHints, language_hints
+from chronicle.myth.finding.name_hints import NameHints, language_hints
 from chronicle.myth.finding.respelling import respell
+from chronicle.myth.finding.results import NameFindings
 from chronicle.myth.finding.spellings import finder_for
 from chronicle.myth.finding.stating import weigh_stated
 from chronicle.myth.finding.survey import survey_prose
@@ -44,7 +44,7 @@ class Roster(NamedTuple):
     finder: Finder
     linker: Linker
     places: Mapping[str, Location]  # where each entry that is not just found is first stated, in the order of play
-    findings: Findings
+    findings: NameFindings
     problems: list[Problem]  # and hints
 
 
@@ -76,7 +76,7 @@ def gather_roster(
     weighed = weigh_stated(undescribed if finds_names else (), naming, survey)
     heroes = {name for name, each in {**weighed, **found}.items() if "is_played" in each.verdict.cues}
     heroes |= {log.entry for log in logs if log.entry and _is_a_heros_note(log)}
-    findings = Findings(found, naming.inferred, reference, weighed, refused, heroes)
+    findings = NameFindings(found, naming.inferred, reference, weighed, refused, heroes)
 
     unlinked, places = _unlinked(logs), _first_places(logs, mentioned)
     problems = [*name_slips(stated.names, mentioned), *language_hints(survey.usage, settings.language)]

@@ -10,11 +10,11 @@ from chronicle.log.dates import find_date
 from chronicle.log.typography import typeset
 from chronicle.messages import _
 from chronicle.myth.reading.logs import Log
+from chronicle.pages.book.back_matter import cast_of, index_of
+from chronicle.pages.book.from_html import blocks_of
 from chronicle.pages.book.model import VERDICT, Block, Book, BookChapter, runs_in
-from chronicle.pages.book.names import cast_of, index_of
 from chronicle.pages.book.pictures import Pictures
 from chronicle.pages.book.plates import Plates
-from chronicle.pages.book.reading import blocks_of
 from chronicle.pages.book.view import BookView
 from chronicle.pages.book.volumes import Binding, in_one
 from chronicle.pages.render.context import SiteContext

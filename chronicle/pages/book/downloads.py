@@ -6,6 +6,9 @@ from functools import partial
 from chronicle.messages import _
 from chronicle.myth.reading.logs import Log
 from chronicle.pages.book import has_typst
+from chronicle.pages.book.compose import public
+from chronicle.pages.book.epub import book_epub
+from chronicle.pages.book.pdf import book_pdf
 from chronicle.pages.book.volumes import Binding, in_one, in_volumes
 from chronicle.pages.render.context import SiteContext
 from chronicle.pages.render.routes import FileRoute
@@ -46,17 +49,11 @@ def _shared(binding: Binding, sessions: Sequence[Log]) -> int:
 
 
 def _epub(view: View) -> bytes:
-    from chronicle.pages.book.compose import public
-    from chronicle.pages.book.epub import book_epub
-
     return book_epub(public(view.site))
 
 
 def _pdf(wanted: Binding, view: View) -> bytes:
     """Sets everyone's volume that is most like the one wanted. An edition with secrets may be parted otherwise."""
-    from chronicle.pages.book.compose import public
-    from chronicle.pages.book.pdf import book_pdf
-
     site = public(view.site)
     binding = max(in_volumes(threads(site)), key=lambda each: _shared(each, wanted.sessions), default=in_one([]))
     return book_pdf(site, binding).content

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 
 from chronicle.log.typography import typeset
+from chronicle.pages.book.from_html import blocks_of
 from chronicle.pages.book.model import Block, BookSky, Run, SkyMap
-from chronicle.pages.book.reading import blocks_of
 from chronicle.pages.book.view import BookView
 from chronicle.pages.book.volumes import Binding
 from chronicle.pages.sky.atlas import Atlas

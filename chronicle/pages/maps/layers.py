@@ -1,7 +1,7 @@
 """The one description of a map, from which its still picture, its poster and its live view are all made.
 
-What grows with the zoom is `art`, in SVG. What keeps its size in pixels is a `Dot` or a `Label`: `still.py` draws those
-as SVG, and the scripts in `assets/js/map/` hand them to plotly.
+What grows with the zoom is `art`, in SVG. What keeps its size in pixels is a `Dot` or a `MapLabel`: `still.py` draws
+those as SVG, and the scripts in `assets/js/map/` hand them to plotly.
 
 Places are in the map's own units, with y running down. A scale is in pixels a unit. An `item` is the key of something
 that can be chosen, such as a constellation. A dot or a label is there as of session N if `since <= N < until`.
@@ -35,7 +35,7 @@ class Dot(NamedTuple):
     least: float = 0  # the scale from which it shows
 
 
-class Label(NamedTuple):
+class MapLabel(NamedTuple):
     """Words on a map.
 
     Its middle is at the first of `spots` that is free. An item gets one label, though it may offer several.
@@ -62,7 +62,7 @@ class Label(NamedTuple):
         return round(width, 1), round(len(self.rows) * self.size * LINE_HEIGHT, 1)
 
 
-class Target(NamedTuple):
+class LinkTarget(NamedTuple):
     """Where an item leads in the still picture."""
 
     title: str
@@ -87,8 +87,8 @@ class MapLayers:
     frame: Frame
     art: Markup = field(default_factory=Markup)
     dots: Sequence[Dot] = ()
-    labels: Sequence[Label] = ()
-    targets: Mapping[str, Target] = field(default_factory=dict)
+    labels: Sequence[MapLabel] = ()
+    targets: Mapping[str, LinkTarget] = field(default_factory=dict)
     closest: float = 200  # the largest scale
     growth: Growth = field(default_factory=Growth)
     spacing: float = 0  # pixels: a dot that is nearer to an earlier one waits for a closer view, and so does its label
@@ -130,7 +130,7 @@ class MapLayers:
         }
 
 
-def _showing(mark: Dot | Label) -> tuple[object, ...]:
+def _showing(mark: Dot | MapLabel) -> tuple[object, ...]:
     return mark.colour, mark.item, mark.since, mark.until, round(mark.least, 3)
 
 

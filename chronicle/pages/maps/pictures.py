@@ -6,12 +6,13 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
+from chronicle.log.pictures import LARGE
 from chronicle.log.spelling import slug
 from chronicle.messages import _
 from chronicle.myth.maps.index import MapIndex
 from chronicle.myth.maps.model import PictureMap, Pin
 from chronicle.myth.maps.shapes import drawing_size
-from chronicle.pages.maps.layers import Dot, Growth, Label, MapLayers, Target, beside
+from chronicle.pages.maps.layers import Dot, Growth, LinkTarget, MapLabel, MapLayers, beside
 from chronicle.pages.maps.still import map_html, when
 from chronicle.pages.page import Attachment
 from chronicle.pages.render.context import SiteContext, once_per_site
@@ -141,13 +142,13 @@ def _layers(view: View, drawn: PictureMap, pins: list[ShownPin], size: tuple[flo
         if text := shown.title:
             text = text if len(text) <= _LONGEST_LABEL else f"{text[: _LONGEST_LABEL - 1]}…"
             spots = beside(text, _NAME, _PIN / 2 + (5 if shown.leads_to_map else 2))
-            labels.append(Label((text,), x, y, _NAME, _INK, shown.item, spots, shown.since))
+            labels.append(MapLabel((text,), x, y, _NAME, _INK, shown.item, spots, shown.since))
     return MapLayers(
         (0, 0, WIDTH, height),
         art=_image(view, drawn.picture, size, height) + _journey(pins, height),
         dots=dots,
         labels=labels,
-        targets={shown.item: Target(shown.title, shown.url) for shown in pins if shown.url},
+        targets={shown.item: LinkTarget(shown.title, shown.url) for shown in pins if shown.url},
         closest=6,
         growth=Growth(0.7, 0.8, 1.15),
     )
@@ -155,8 +156,6 @@ def _layers(view: View, drawn: PictureMap, pins: list[ShownPin], size: tuple[flo
 
 def _image(view: View, path: str, size: tuple[float, float], height: float) -> Markup:
     """A picture that was scaled down for the page has a sharper copy, which the script fetches on zooming."""
-    from chronicle.log.pictures import LARGE  # loaded already, to read the picture
-
     image = Markup('<image href="{}" width="{}" height="{}" preserveAspectRatio="none"').format(
         view.file_url(view.attach(path)), WIDTH, height
     )

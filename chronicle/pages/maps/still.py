@@ -9,7 +9,7 @@ from math import dist
 
 from markupsafe import Markup, escape
 
-from chronicle.pages.maps.layers import LINE_HEIGHT, Dot, Label, MapLayers, Offset
+from chronicle.pages.maps.layers import LINE_HEIGHT, Dot, MapLabel, MapLayers, Offset
 
 NARROW, WIDE = 330, 900  # the widths in pixels for which a page's names are placed; map.css shows one set
 TALLEST = 640  # a map on a page is seldom more pixels high
@@ -49,7 +49,7 @@ def map_svg(layers: MapLayers, width: float, key: str, lit: Collection[str] = ()
     return Markup(f"{layers.art}{pen.everything()}")
 
 
-def placed(layers: MapLayers, scale: float, lit: Collection[str] = ()) -> Iterator[tuple[Label, Offset]]:
+def placed(layers: MapLayers, scale: float, lit: Collection[str] = ()) -> Iterator[tuple[MapLabel, Offset]]:
     """The labels that fit at a scale as of the last session, each with its spot. labels.js follows the same rule."""
     absent = {*layers.hidden, *_crowded_out(layers, scale)}
     standing = [label for label in layers.labels if label.until is None and label.item not in absent]
@@ -199,17 +199,17 @@ class _MapPen:
     def _link(self, item: str) -> str:
         return f'href="{escape(self.layers.targets[item].url)}" data-item="{escape(item)}" tabindex="-1"'
 
-    def _state(self, mark: Dot | Label) -> str:
+    def _state(self, mark: Dot | MapLabel) -> str:
         is_faint = bool(self.lit) and bool(mark.item) and mark.item not in self.lit
         return self._when(mark) + (FAINT if is_faint else "")
 
-    def _when(self, mark: Dot | Label) -> str:
+    def _when(self, mark: Dot | MapLabel) -> str:
         return "" if self.only_latest else when(mark.since, mark.until)
 
     def _points(self, dots: Iterable[Dot]) -> str:
         return "".join(f"M{self._at(dot)}h0" for dot in dots)
 
-    def _at(self, mark: Dot | Label) -> str:
+    def _at(self, mark: Dot | MapLabel) -> str:
         digits = self.layers.digits
         return f"{round(mark.x, digits):g} {round(mark.y, digits):g}"
 

@@ -9,6 +9,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from chronicle.log import pictures
 from chronicle.log.problems import Problem
 from chronicle.myth.addresses import Addresses
 from chronicle.myth.names.targets import is_picture
@@ -52,8 +53,6 @@ class PictureStore:
 
     def fault(self, folder: Path, path: str) -> Exception | None:
         """Why a picture cannot be read. Until it has been prepared, a lazy store judges it by its first bytes."""
-        from chronicle.log import pictures  # Pillow is slow to load, and many campaigns have no picture
-
         file, state = folder / path, _state(folder / path)
         kept = self._kept.get((folder, Attachment(path)))
         if not self._lazy or (kept and kept[0] == state):
@@ -68,8 +67,6 @@ class PictureStore:
         return self._checked[file][1]
 
     def _prepare(self, folder: Path, picture: Attachment) -> Prepared | Exception:
-        from chronicle.log import pictures  # Pillow is slow to load, and many campaigns have no picture
-
         try:
             if not picture.small:
                 side = pictures.SHARP if picture.sharp else pictures.LARGE

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from chronicle.messages import _, later, ngettext
 from chronicle.sky.base.figures import Board, Figure, Line, Point
-from chronicle.sky.notation.spelling import cell, spelled
+from chronicle.sky.notation.star_syntax import cell, spelled
 
 DOT = 30
 """From one dot to the next, in the picture."""

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
+from chronicle.log.ink import ink_of
 from chronicle.log.spelling import slug
 from chronicle.pages.sky.globe import directions
 from chronicle.pages.sky.plate import Facet, Overlay, Subject
@@ -35,8 +36,6 @@ class Drawings:
         """Lays a subject's drawing on a plate. `project` places a real star there."""
         if not subject.illustration:
             return None
-        from chronicle.log.ink import ink_of  # Pillow's formats are slow to load, and many skies have no drawing
-
         path = subject.illustration.path
         if not (ink := ink_of(self._folder / path)):
             return None
@@ -47,8 +46,6 @@ class Drawings:
 
     def png(self, path: str, colour: str) -> bytes:
         """A drawing's ink in a colour. It is empty if the picture cannot be read."""
-        from chronicle.log.ink import ink_of
-
         ink = ink_of(self._folder / path)
         return _coloured(ink, colour) if ink else b""
 

@@ -10,13 +10,13 @@ from markupsafe import Markup
 from chronicle.cache import cached
 from chronicle.messages import _, later, ngettext
 from chronicle.myth.replay.entries import Entry
-from chronicle.pages.maps.layers import Target
+from chronicle.pages.maps.layers import LinkTarget
 from chronicle.pages.maps.still import map_svg
 from chronicle.pages.render.view import View
-from chronicle.pages.sky.art.figures import drawing, layers_of, strokes
-from chronicle.pages.sky.art.lettering import Typesetter
+from chronicle.pages.sky.art.lettering import NameSetter
 from chronicle.pages.sky.art.names import names_svg
 from chronicle.pages.sky.art.pen import NIGHT, Pen
+from chronicle.pages.sky.art.plate_layers import drawing, layers_of, strokes
 from chronicle.pages.sky.atlas import Atlas
 from chronicle.pages.sky.board import DOT, Night
 from chronicle.pages.sky.listings import form_as_of, star_name, star_of
@@ -152,7 +152,7 @@ class Pieces:
         linked = [
             mark.subject for mark in plate.marks if view.campaign.entry_addresses[mark.subject.name] != view.address
         ]
-        targets = {} if view.omit.links else {each.key: Target(each.title, view.url(each.name)) for each in linked}
+        targets = {} if view.omit.links else {each.key: LinkTarget(each.title, view.url(each.name)) for each in linked}
         shown = plate.marks[:leading] or plate.marks
         drawings = {mark.overlay.path: drawing_urls(view)(mark.overlay.path) for mark in shown if mark.overlay}
         art, narrow, wide = _engraved(plate, f"sky-{key}", width, leading, targets, drawings)
@@ -170,14 +170,14 @@ class Pieces:
 
 @cached
 def _engraved(
-    plate: Plate, key: str, width: int, leading: int, targets: dict[str, Target], drawings: dict[str, str]
+    plate: Plate, key: str, width: int, leading: int, targets: dict[str, LinkTarget], drawings: dict[str, str]
 ) -> tuple[Markup, Markup, Markup]:
     """Draws a plate, and sets its names for a phone and for `width`. `drawings` are addresses, by a picture's path."""
     pen = Pen(NIGHT, width / plate.frame.width, key)
     lit = {mark.key for mark in plate.marks[:leading]}
     urls = {item: target.url for item, target in targets.items()}
     layers = replace(layers_of(plate, pen, drawings.__getitem__, lit), targets=targets)
-    typesetter = Typesetter(plate, leading)
+    typesetter = NameSetter(plate, leading)
     narrow, wide = (
         names_svg(plate, typesetter.names(pixels), replace(pen, scale=pixels / plate.frame.width), lit, urls)
         for pixels in (_PHONE, width)

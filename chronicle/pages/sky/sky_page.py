@@ -11,14 +11,14 @@ from markupsafe import Markup
 from chronicle.log.shortening import shortened
 from chronicle.log.typography import typeset
 from chronicle.messages import _
-from chronicle.pages.maps.layers import MapLayers, Target
+from chronicle.pages.maps.layers import LinkTarget, MapLayers
 from chronicle.pages.maps.still import map_html
 from chronicle.pages.page import Page
 from chronicle.pages.render.routes import FileRoute, PageRoute, Route
 from chronicle.pages.render.view import View
-from chronicle.pages.sky.art.figures import DrawingUrl, layers_of
 from chronicle.pages.sky.art.names import labels_of
 from chronicle.pages.sky.art.pen import NIGHT, Pen
+from chronicle.pages.sky.art.plate_layers import DrawingUrl, layers_of
 from chronicle.pages.sky.atlas import Atlas
 from chronicle.pages.sky.drawings import drawing_key
 from chronicle.pages.sky.listings import counted_marks, counts, figure_listings, namesake_listings, sheet_photos
@@ -84,7 +84,7 @@ def _sky_page(atlas: Atlas, view: View) -> Page:
 
 def _map(atlas: Atlas, key: str, view: View) -> Map:
     plate, title = atlas.plate(key, with_past=True), atlas.title(key)
-    targets = {mark.key: Target(mark.subject.title, view.url(mark.subject.name)) for mark in plate.marks}
+    targets = {mark.key: LinkTarget(mark.subject.title, view.url(mark.subject.name)) for mark in plate.marks}
     html = map_html(replace(live_layers(plate, key, drawing_urls(view)), targets=targets), title, f"sky-{key}")
     posters = (view.page_url(f"sky/poster-{key}.svg"), view.page_url(f"sky/poster-{key}-ink.svg"))
     return Map(key, title, atlas.is_chart(key), html, posters if atlas.maps[key] else None)

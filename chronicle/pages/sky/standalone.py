@@ -6,10 +6,10 @@ from math import sqrt
 from markupsafe import Markup
 
 from chronicle.pages.maps.still import map_svg
-from chronicle.pages.sky.art.figures import layers_of
-from chronicle.pages.sky.art.lettering import Typesetter
+from chronicle.pages.sky.art.lettering import NameSetter
 from chronicle.pages.sky.art.names import names_svg
 from chronicle.pages.sky.art.pen import NIGHT, PAPER, Inks, Pen, png_address
+from chronicle.pages.sky.art.plate_layers import layers_of
 from chronicle.pages.sky.atlas import Atlas
 from chronicle.pages.sky.plate import Plate
 
@@ -43,7 +43,7 @@ def plate_svg(atlas: Atlas, plate: Plate, width: float, inks: Inks, leading: int
     pen = Pen(inks, width / plate.frame.width, "plate", is_for_print=True)
     lit = {mark.key for mark in plate.marks[:leading]}
     layers = layers_of(plate, pen, lambda path: png_address(atlas.drawings.png(path, inks.drawing)), lit)
-    names = Typesetter(plate, leading).names(width, must_name_all=True, may_lead=not leading)
+    names = NameSetter(plate, leading).names(width, must_name_all=True, may_lead=not leading)
     return map_svg(layers, width, pen.key, lit, links=False) + names_svg(plate, names, pen, lit)
 
 

@@ -13,7 +13,7 @@ from chronicle.pages.render.context import SiteContext
 from chronicle.pages.render.routes import FileRoute, PageRoute, Route
 from chronicle.pages.render.view import View
 from chronicle.pages.static import modules_behind
-from chronicle.pages.web.cards import cards_of
+from chronicle.pages.web.descriptions import cards_of
 from chronicle.pages.web.nodes import edges_of, nodes_of
 from chronicle.pages.web.passages import PASSAGE_FILES, meetings_data, passages_data
 from chronicle.pages.web.picture import COLOURS, web_layers

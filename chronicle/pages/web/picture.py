@@ -7,10 +7,10 @@ from math import dist
 from markupsafe import Markup
 
 from chronicle.myth.web.edges import DatedTie
-from chronicle.pages.maps.layers import Dot, Frame, Growth, Label, MapLayers, Target, beside, text_width
+from chronicle.pages.maps.layers import Dot, Frame, Growth, LinkTarget, MapLabel, MapLayers, beside, text_width
 from chronicle.pages.maps.still import WIDE, when
 from chronicle.pages.render.view import View
-from chronicle.pages.web.cards import DatedCard, cards_of
+from chronicle.pages.web.descriptions import DatedCard, cards_of
 from chronicle.pages.web.nodes import Node, edges_of, nodes_of
 
 COLOURS = 8  # web.css has them
@@ -45,7 +45,7 @@ def web_layers(view: View, opening: Collection[str]) -> MapLayers:
             for node in nodes.values()
         ],
         labels=[*names, *(_words(item, tie, nodes) for item, tie in stood.items())],
-        targets={str(node.number): Target(view.title(name), view.url(name)) for name, node in nodes.items()},
+        targets={str(node.number): LinkTarget(view.title(name), view.url(name)) for name, node in nodes.items()},
         closest=190,
         growth=Growth(60, 0.6, 1.15),
         spacing=34,
@@ -64,17 +64,17 @@ def _short(text: str) -> str:
     return text if len(text) <= _LONGEST_LABEL else f"{text[: _LONGEST_LABEL - 1].rstrip()}…"
 
 
-def _titles(cards: Sequence[DatedCard], node: Node) -> Iterator[Label]:
+def _titles(cards: Sequence[DatedCard], node: Node) -> Iterator[MapLabel]:
     """Yields a label for each title that a name has had, which stands until the next."""
     starts = [next(alike) for _, alike in groupby(cards, lambda card: card.title)]
     size = _MAIN_NAME if node.number < _MAIN else _NAME
     for card, until in zip(starts, [*(card.since for card in starts[1:]), None], strict=True):
         text = _short(card.title)
         spots = beside(text, size, node.size / 2 + 1)
-        yield Label((text,), node.x, node.y, size, "var(--ink)", str(node.number), spots, card.since, until)
+        yield MapLabel((text,), node.x, node.y, size, "var(--ink)", str(node.number), spots, card.since, until)
 
 
-def _words(item: str, dated: DatedTie, nodes: Mapping[str, Node]) -> Label:
+def _words(item: str, dated: DatedTie, nodes: Mapping[str, Node]) -> MapLabel:
     """Makes the label of a tie's words.
 
     They show from the scale at which the line is long enough to carry them, and later between two circles.
@@ -82,7 +82,7 @@ def _words(item: str, dated: DatedTie, nodes: Mapping[str, Node]) -> Label:
     tie = dated.bond.tie
     start, end, text = nodes[tie.source], nodes[tie.target], _short(tie.words.rstrip(":"))
     length = max(dist((start.x, start.y), (end.x, end.y)), 0.1)
-    return Label(
+    return MapLabel(
         (text,),
         (start.x + end.x) / 2,
         (start.y + end.y) / 2,

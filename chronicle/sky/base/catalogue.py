@@ -6,6 +6,9 @@ from collections.abc import Iterator, Mapping
 from functools import cache
 from pathlib import Path
 
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
 from chronicle.log.titles import BYNAMES, TITLES, untitled
 from chronicle.messages import later
 from chronicle.sky.base.figures import RealStar
@@ -55,9 +58,6 @@ def star_of_knight(name: str) -> RealStar | None:
 
 def suggest(name: str) -> str | None:
     """The star's name that this is most likely a slip for."""
-    from rapidfuzz import process
-    from rapidfuzz.distance import OSA
-
     best = process.extractOne(_key(name), _keys(), scorer=OSA.normalized_similarity, score_cutoff=0.66)
     return best[2] if best else None
 

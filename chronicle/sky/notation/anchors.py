@@ -9,7 +9,7 @@ from chronicle.log.problems import quoted
 from chronicle.sky.base import catalogue
 from chronicle.sky.base.figures import Figure, Point, RealFigure, RealStar
 from chronicle.sky.base.projection import Projection
-from chronicle.sky.notation.spelling import number, place, tidy
+from chronicle.sky.notation.star_syntax import number, place, tidy
 
 _LONGEST = 500
 _AMOUNT = r"([-+]?[0-9]{1,6}(?:\.[0-9]{1,9})?) ?(%|px)?"

@@ -6,7 +6,7 @@ from chronicle.log.problems import quoted
 from chronicle.sky.base.figures import Bounds, NightMove, Point
 from chronicle.sky.notation.draft import Draft, TooLarge
 from chronicle.sky.notation.moves import DIE, STEPS, WrittenRoll, rolls
-from chronicle.sky.notation.spelling import place, spelled, tidy
+from chronicle.sky.notation.star_syntax import place, spelled, tidy
 from chronicle.sky.notation.written import MOST_LINES, FieldText, Size
 
 

@@ -7,7 +7,7 @@ import shapely
 
 from chronicle.sky.base.figures import Figure, Line, Point
 from chronicle.sky.base.requests import Drawing
-from chronicle.sky.notation.spelling import spelled
+from chronicle.sky.notation.star_syntax import spelled
 from chronicle.sky.notation.written import Fault
 
 _TOUCH = 0.08

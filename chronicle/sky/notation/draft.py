@@ -1,7 +1,7 @@
 """A drawing while it is being read: its stars in the order first written, its lines, and its faults."""
 
 from chronicle.sky.base.figures import Line, Point, RealStar
-from chronicle.sky.notation.spelling import spelled
+from chronicle.sky.notation.star_syntax import spelled
 from chronicle.sky.notation.written import CHART_LIMIT, MOST_LINES, MOST_STARS, Fault
 
 _MOST_FAULTS = 20

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from chronicle.sky.notation.spelling import items, number
+from chronicle.sky.notation.star_syntax import items, number
 
 STEPS = {
     "N": (0, -1),

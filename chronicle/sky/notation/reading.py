@@ -13,7 +13,7 @@ from chronicle.sky.base.trees import shortest_real_tree, shortest_tree
 from chronicle.sky.notation.board_moves import check_on_board, play_night
 from chronicle.sky.notation.draft import Draft, Spot, TooLarge, off_chart, on_chart
 from chronicle.sky.notation.sketch import sketched_stars
-from chronicle.sky.notation.spelling import items, number, place, spelled, steps, tidy, words
+from chronicle.sky.notation.star_syntax import items, number, place, spelled, steps, tidy, words
 from chronicle.sky.notation.written import MOST_LINES, MOST_STARS, Fault, FieldText, Size
 
 MOST_FIELD_STARS = 5000

@@ -6,7 +6,7 @@ from itertools import islice
 from chronicle.sky.base.figures import Board, Bounds, Figure, Point, Star
 from chronicle.sky.base.requests import Request, Tile
 from chronicle.sky.base.seeds import seeded
-from chronicle.sky.notation.spelling import cell
+from chronicle.sky.notation.star_syntax import cell
 from chronicle.sky.placing.boards import on_board
 from chronicle.sky.placing.bridges import bridge
 from chronicle.sky.placing.brightness import lit

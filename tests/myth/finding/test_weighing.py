@@ -5,8 +5,8 @@ import re
 import pytest
 
 from chronicle.export.explanation import explanation
-from chronicle.myth.finding.shapes import SHAPES
 from chronicle.myth.finding.signs import SIGNS
+from chronicle.myth.finding.spelling_cues import SHAPES
 from chronicle.myth.finding.weighing import KINDS, weights
 from tests.support import campaign_of, export, pages_of
 

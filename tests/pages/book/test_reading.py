@@ -4,8 +4,8 @@ import random
 
 import pytest
 
+from chronicle.pages.book.from_html import MOST_DEPTH, blocks_of
 from chronicle.pages.book.model import Run, runs_in
-from chronicle.pages.book.reading import MOST_DEPTH, blocks_of
 
 LONG = "The ferry went out over the black water with nobody at the oars and"
 

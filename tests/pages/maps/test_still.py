@@ -2,7 +2,7 @@ import json
 import re
 from xml.etree import ElementTree
 
-from chronicle.pages.maps.layers import Dot, Label, MapLayers, Target, beside
+from chronicle.pages.maps.layers import Dot, LinkTarget, MapLabel, MapLayers, beside
 from chronicle.pages.maps.plotly_script import plotly_script
 from chronicle.pages.maps.still import map_html, map_svg, placed
 from tests.support import text_of
@@ -10,8 +10,10 @@ from tests.support import text_of
 
 def layers_of(names, gap, **more):
     dots = [Dot(5 + gap * number, 5, 8, "#fff", name) for number, name in enumerate(names)]
-    labels = [Label((dot.item,), dot.x, dot.y, 15, "#fff", dot.item, beside(dot.item, 15, 5)) for dot in dots]
-    return MapLayers((0, 0, 10, 10), dots=dots, labels=labels, targets={n: Target(n, f"{n}/") for n in names}, **more)
+    labels = [MapLabel((dot.item,), dot.x, dot.y, 15, "#fff", dot.item, beside(dot.item, 15, 5)) for dot in dots]
+    return MapLayers(
+        (0, 0, 10, 10), dots=dots, labels=labels, targets={n: LinkTarget(n, f"{n}/") for n in names}, **more
+    )
 
 
 def named(layers, scale, lit=()):

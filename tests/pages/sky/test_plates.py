@@ -10,10 +10,10 @@ import pytest
 import shapely
 
 from chronicle.pages.maps.still import placed
-from chronicle.pages.sky.art.figures import strokes
-from chronicle.pages.sky.art.lettering import WIDTHS, Typesetter, letter
+from chronicle.pages.sky.art.lettering import WIDTHS, NameSetter, letter
 from chronicle.pages.sky.art.milky_way import brightness
 from chronicle.pages.sky.art.pen import NIGHT, Pen
+from chronicle.pages.sky.art.plate_layers import strokes
 from chronicle.pages.sky.atlas import Atlas
 from chronicle.pages.sky.globe import directions
 from chronicle.pages.sky.plate import MOST_NEIGHBOURS
@@ -86,8 +86,8 @@ def test_a_small_plate_has_only_a_few_neighbours():
 
 def test_an_icon_with_a_whole_sky_of_figures_has_no_names_set_among_the_specks():
     atlas = crowd(0, 150)
-    assert Typesetter(around(atlas, *atlas.figures), leading=150).names(330) == {}
-    assert len(Typesetter(around(atlas, *list(atlas.figures)[:5]), leading=5).names(330)) == 5
+    assert NameSetter(around(atlas, *atlas.figures), leading=150).names(330) == {}
+    assert len(NameSetter(around(atlas, *list(atlas.figures)[:5]), leading=5).names(330)) == 5
 
 
 def test_orion_stands_upright_unmirrored_and_in_his_own_colours():

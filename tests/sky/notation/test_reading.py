@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from chronicle.sky.notation.reading import read
-from chronicle.sky.notation.spelling import board_size, cell, place
+from chronicle.sky.notation.star_syntax import board_size, cell, place
 from chronicle.sky.notation.written import MOST_STARS, FieldText
 
 

@@ -12,8 +12,8 @@ from chronicle.games.shared.stargazing.headings import is_title
 from chronicle.games.shared.stargazing.phrasing import acts
 from chronicle.games.shared.stargazing.remarks import Remark, remarks_of
 from chronicle.games.shared.stargazing.spots import Spot
-from chronicle.games.shared.stargazing.tales import Telling, is_a_question, myth_of, story_in, tellings_in
-from chronicle.games.shared.stargazing.weighing import Candidate, Verdict, weigh
+from chronicle.games.shared.stargazing.tales import TaleTelling, is_a_question, myth_of, story_in, tellings_in
+from chronicle.games.shared.stargazing.weighing import SkyCandidate, SkyVerdict, weigh
 from chronicle.log.problems import Basis, Location, Problem
 from chronicle.log.text import Text
 from chronicle.myth.reading.implied import Implied, literal
@@ -61,14 +61,14 @@ def _read_one_sky(logs: Sequence[Log], has_icons: bool) -> Iterator[Implied | Pr
             yield Problem(Location(log.path, log.lines[0].at.line), "no-figures", message, "hint")
 
 
-def _actors(tellings: Sequence[Telling], verdict: Verdict) -> list[Candidate]:
+def _actors(tellings: Sequence[TaleTelling], verdict: SkyVerdict) -> list[SkyCandidate]:
     """Finds who may be Icons though nothing says so: those who act in several tales, or are new in an ace's."""
     known = verdict.known
-    tales: dict[Candidate, set[Telling]] = defaultdict(set)
+    tales: dict[SkyCandidate, set[TaleTelling]] = defaultdict(set)
     for telling in tellings:
         for spot in (spot for remark in telling.remarks for spot in known.spots[remark] if acts(spot)):
             tales[verdict.candidates[spot.key]].add(telling)
-    actors, taken = [], set[Telling]()
+    actors, taken = [], set[TaleTelling]()
     for each, its_tales in tales.items():
         if each.stated or each.key in known.players or each.key in known.constellations:
             continue
@@ -83,16 +83,16 @@ def _actors(tellings: Sequence[Telling], verdict: Verdict) -> list[Candidate]:
 class _CardWriter:
     """Writes the cards in the order of play, since a constellation can only point at an earlier one."""
 
-    def __init__(self, verdict: Verdict, tellings: Sequence[Telling]) -> None:
+    def __init__(self, verdict: SkyVerdict, tellings: Sequence[TaleTelling]) -> None:
         self.verdict, self.known, self.tellings = verdict, verdict.known, tellings
         self.icons = {icon: _title(icon) for icon in verdict.icons if icon.spots}
         self.in_the_sky = {
             each: _title(each) for each in verdict.candidates.values() if each.stated == "constellation" and each.spots
         }
-        self.its_icons: dict[Candidate, dict[str, None]] = defaultdict(dict)
-        self.drawn: set[Candidate] = set()  # those whose playing card is known
+        self.its_icons: dict[SkyCandidate, dict[str, None]] = defaultdict(dict)
+        self.drawn: set[SkyCandidate] = set()  # those whose playing card is known
 
-    def icon(self, candidate: Candidate, basis: Basis = "found") -> Implied:
+    def icon(self, candidate: SkyCandidate, basis: Basis = "found") -> Implied:
         spots = candidate.telling("icon")
         about = self._about(spots[0])
         said = [self.known.archetypes[spot] for spot in candidate.spots if spot in self.known.archetypes]
@@ -128,12 +128,12 @@ class _CardWriter:
             self.in_the_sky[candidate] = _title(candidate)
             yield _implied("Constellation", _title(candidate), telling.spot, fields, told, "found")
 
-    def maybe_constellation(self, candidate: Candidate) -> Implied:
+    def maybe_constellation(self, candidate: SkyCandidate) -> Implied:
         spot = candidate.telling("constellation")[0]
         told = story_in(self._about(spot), spot, self.known)
         return _implied("Constellation", _title(candidate), spot, {}, told, "doubtful")
 
-    def _spots(self, remarks: Iterable[Remark]) -> Iterator[tuple[Spot, Candidate]]:
+    def _spots(self, remarks: Iterable[Remark]) -> Iterator[tuple[Spot, SkyCandidate]]:
         return ((spot, self.verdict.candidates[spot.key]) for remark in remarks for spot in self.known.spots[remark])
 
     def _about(self, spot: Spot) -> list[Remark]:
@@ -143,7 +143,7 @@ class _CardWriter:
         others = {icon.telling("icon")[0].remark for icon in self.icons if not icon.stated} - {remark}
         return list(takewhile(lambda each: each not in others, whole[whole.index(remark) :]))
 
-    def _names_another_icon(self, remark: Remark, icon: Candidate) -> bool:
+    def _names_another_icon(self, remark: Remark, icon: SkyCandidate) -> bool:
         return any(who in self.icons and who is not icon for _, who in self._spots([remark]))
 
     def _until_its_figure(self, remarks: list[Remark]) -> list[Remark]:
@@ -172,7 +172,7 @@ class _CardWriter:
     def _is_player(self, spot: Spot) -> bool:
         return spot.key in self.known.players and not spot.article
 
-    def _icons_in(self, telling: Telling) -> list[str]:
+    def _icons_in(self, telling: TaleTelling) -> list[str]:
         """Gives the Icon whose own constellation it is, or else those who are in its tale."""
         spot = telling.spot
         sharing = [each for each in self.tellings if each.spot.remark is spot.remark]
@@ -190,7 +190,7 @@ class _CardWriter:
         owner = self._owner(telling)
         return list(dict.fromkeys(self.icons[who] for who in ([owner] if owner else acting)))
 
-    def _owner(self, telling: Telling) -> Candidate | None:
+    def _owner(self, telling: TaleTelling) -> SkyCandidate | None:
         """Finds the Icon who is brought in together with a constellation that no card was drawn for."""
         spot = telling.spot
         if _card(telling) or is_title(spot, self.known):
@@ -199,7 +199,7 @@ class _CardWriter:
         owners = [icon for icon, first in firsts.items() if spot.remark in self._about(first)]
         return owners[-1] if owners else None
 
-    def _turn(self, telling: Telling) -> dict[str, str]:
+    def _turn(self, telling: TaleTelling) -> dict[str, str]:
         """Gives the fields of a turn of Told by Starlight."""
         fields = {label: self._in_role(telling, *words) for label, words in _ROLES.items()}
         card = _card(telling)
@@ -214,7 +214,7 @@ class _CardWriter:
             fields["Stars"] = count
         return fields
 
-    def _in_role(self, telling: Telling, before: str, after: str) -> str:
+    def _in_role(self, telling: TaleTelling, before: str, after: str) -> str:
         for spot, _ in self._spots(telling.remarks):
             if self._is_player(spot) and (
                 re.search(rf"(?i)(?:{before})(?: was| is|:| ?=)?$", spot.before)
@@ -224,7 +224,7 @@ class _CardWriter:
                 return spot.bare
         return ""
 
-    def _board(self, telling: Telling) -> dict[str, str]:
+    def _board(self, telling: TaleTelling) -> dict[str, str]:
         """Gives the fields of a board of Celestial Stories."""
         fields = {"Player": self._maker(telling.spot), "Stars": _star_count(telling)}
         if not fields["Player"] and not english.FIRST_PERSON.search(telling.spot.remark.words):
@@ -240,16 +240,16 @@ class _CardWriter:
                 fields["Connects"] = "; ".join(filter(None, [fields.get("Connects"), name]))
         return fields
 
-    def _earlier(self, telling: Telling) -> list[tuple[Spot, str]]:
+    def _earlier(self, telling: TaleTelling) -> list[tuple[Spot, str]]:
         """Gives each constellation already in the sky that a turn names, at its first spot."""
-        firsts: dict[Candidate, Spot] = {}
+        firsts: dict[SkyCandidate, Spot] = {}
         for spot, who in self._spots(telling.remarks):
             if who in self.in_the_sky and who is not telling.candidate:
                 firsts.setdefault(who, spot)
         return [(spot, self.in_the_sky[who]) for who, spot in firsts.items()]
 
 
-def _title(candidate: Candidate) -> str:
+def _title(candidate: SkyCandidate) -> str:
     """Chooses a name's spelling: its fullest, and with its article if it mostly has one."""
     if candidate.title:
         return candidate.title
@@ -258,14 +258,14 @@ def _title(candidate: Candidate) -> str:
     return (with_article if 2 * len(with_article) >= len(whole) else [s for s in whole if not s.article])[0].title
 
 
-def _card(telling: Telling) -> PlayingCard | None:
+def _card(telling: TaleTelling) -> PlayingCard | None:
     """Finds the playing card of a turn: the nearest to its name."""
     own = telling.spot.remark.number
     drawn = [remark for remark in telling.remarks if remark.cards]
     return min(drawn, key=lambda remark: abs(remark.number - own)).cards[0].card if drawn else None
 
 
-def _star_count(telling: Telling) -> str:
+def _star_count(telling: TaleTelling) -> str:
     """Finds how many stars a figure is said to have, in the words round its name."""
     own = telling.spot.remark
     near = (remark for remark in telling.remarks if abs(remark.number - own.number) <= 1 or own.section.is_row)

@@ -57,7 +57,6 @@ SIDE = any_of(
 )
 BESIDE = rf"(?:beside|next to|alongside|against|touching|between|by|near|adjacent to|{SIDE}(?: of)?)"
 JOINS = any_of(r"connect\w*, join\w*, link\w*, bridg\w*, between, ties?, tied, tying")
-EXTENDS = any_of(r"exten\w+, add\w*, onto, off, attach\w*, grow\w*, grew, hung, hang\w*, buil\w+ on")
 
 OF_THE_SKY = compiled(r"\b(?:stars?|sky|skies|heavens?|dots|look up|overhead|horizon|shape|figure|the pole|zenith)\b")
 OF_THE_TABLE = compiled(

@@ -22,7 +22,7 @@ _QUOTATION = re.compile(r'"[^"]*"|“[^”]*”')
 
 
 @dataclass(eq=False)
-class Section:
+class RemarkSection:
     """What stands between one heading or rule and the next, or one row of a table."""
 
     titles: tuple[str, ...]  # the headings that it stands under, the nearest last
@@ -37,7 +37,7 @@ class Remark:
 
     log: Log
     sentence: Sentence
-    section: Section
+    section: RemarkSection
     number: int  # among the log's remarks
     column: str = ""  # the head of its table's column
     is_heading: bool = False
@@ -85,7 +85,7 @@ def remarks_of(log: Log) -> list[Remark]:
     rules = [line.position for line in log.lines if line.source.shape == "rule"]
     remarks: list[Remark] = []
     open_titles: list[tuple[int, str]] = []
-    section, row = Section(()), None
+    section, row = RemarkSection(()), None
     for _, run in groupby(sentences_of(log), lambda sentence: id(sentence.passage)):
         sentences = list(run)
         line = sentences[0].line
@@ -102,7 +102,7 @@ def remarks_of(log: Log) -> list[Remark]:
             open_titles = [*(each for each in open_titles if each[0] < level), (level, title)]
             sentences = [Sentence(title, sentences[0].passage, 0)]
         if level or its_row != row or (rules and rules[0] < line.position):
-            section = Section(tuple(title for _, title in open_titles), level, its_row is not None)
+            section = RemarkSection(tuple(title for _, title in open_titles), level, its_row is not None)
         row, rules = its_row, [position for position in rules if position > line.position]
         speaker = line.speaker.label if line.speaker else ""
         if line.speaker and line.speaker.role and not line.speaker.player:  # `Gazer: Ada`, or `Teller: Long ago…`

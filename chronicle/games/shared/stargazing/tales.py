@@ -11,7 +11,7 @@ from chronicle.games.shared.stargazing.headings import is_title
 from chronicle.games.shared.stargazing.known import Known
 from chronicle.games.shared.stargazing.remarks import LOOSE_HEADING, Remark
 from chronicle.games.shared.stargazing.spots import Spot
-from chronicle.games.shared.stargazing.weighing import Candidate, Verdict
+from chronicle.games.shared.stargazing.weighing import SkyCandidate, SkyVerdict
 from chronicle.log.text import Text
 
 _FEWEST_WORDS = 3  # of a clause that tells anything
@@ -36,18 +36,18 @@ _OF_THE_FIGURE = english.compiled(
 
 
 @dataclass(eq=False)
-class Telling:
+class TaleTelling:
     """One time that a constellation is told, with all the remarks of its turn."""
 
-    candidate: Candidate
+    candidate: SkyCandidate
     spot: Spot
     remarks: list[Remark] = field(default_factory=list)
 
 
-def tellings_in(remarks: Sequence[Remark], verdict: Verdict) -> list[Telling]:
+def tellings_in(remarks: Sequence[Remark], verdict: SkyVerdict) -> list[TaleTelling]:
     """Shares one log's remarks among the constellations that it brings in."""
     here = set(remarks)
-    found = [Telling(each, spot) for each in verdict.constellations for spot in _openings(each, verdict.known)]
+    found = [TaleTelling(each, spot) for each in verdict.constellations for spot in _openings(each, verdict.known)]
     tellings = sorted((each for each in found if each.spot.remark in here), key=_place)
     for _, run in groupby(tellings, lambda each: each.spot.remark.section):
         _share(list(run), verdict.known)
@@ -58,11 +58,11 @@ def tellings_in(remarks: Sequence[Remark], verdict: Verdict) -> list[Telling]:
     return tellings
 
 
-def _place(telling: Telling) -> tuple[int, int]:
+def _place(telling: TaleTelling) -> tuple[int, int]:
     return telling.spot.remark.number, telling.spot.start
 
 
-def _openings(candidate: Candidate, known: Known) -> list[Spot]:
+def _openings(candidate: SkyCandidate, known: Known) -> list[Spot]:
     """Gives the spot that brings a constellation in, and any later title or row that tells of it again."""
     first, *later = candidate.telling("constellation")
     again = (spot for spot in later if is_title(spot, known) or (spot.remark.section.is_row and spot.leads))
@@ -79,7 +79,7 @@ def _under(heading: Remark, later: Sequence[Remark]) -> Iterator[Remark]:
         yield remark
 
 
-def _share(tellings: list[Telling], known: Known) -> None:
+def _share(tellings: list[TaleTelling], known: Known) -> None:
     """Shares a section among those that it brings in. One that has a headed section to itself has all of it."""
     section = tellings[0].spot.remark.section
     remarks, first = section.remarks, section.remarks[0].number
@@ -97,7 +97,7 @@ def _is_a_turn(remark: Remark) -> bool:
     return remark.is_heading and (remark.section.level < LOOSE_HEADING or bool(is_numbered)) and remark.number > 0
 
 
-def _start(telling: Telling, before: Telling | None, known: Known) -> int:
+def _start(telling: TaleTelling, before: TaleTelling | None, known: Known) -> int:
     """Finds where a turn starts: at the drawing of its card, or else with the paragraph that names it."""
     remark = telling.spot.remark
     section = remark.section.remarks
@@ -117,7 +117,7 @@ def _start(telling: Telling, before: Telling | None, known: Known) -> int:
     return previous.number if leads_up else remark.number
 
 
-def _closes(telling: Telling, before: Telling | None, known: Known) -> bool:
+def _closes(telling: TaleTelling, before: TaleTelling | None, known: Known) -> bool:
     """Whether a name comes at the end of its myth: `… and we call those stars the Mitten.`"""
     remark = telling.spot.remark
     if before and before.spot.remark in remark.paragraph:
@@ -126,7 +126,7 @@ def _closes(telling: Telling, before: Telling | None, known: Known) -> bool:
     return sum(number < remark.number for number in story) > sum(number > remark.number for number in story)
 
 
-def _while_it_goes_on(telling: Telling, remarks: Sequence[Remark], known: Known) -> list[Remark]:
+def _while_it_goes_on(telling: TaleTelling, remarks: Sequence[Remark], known: Known) -> list[Remark]:
     """Cuts a turn off at a paragraph that has left it, such as a letter's farewell."""
     own = telling.spot.remark
     kept = [remark for remark in remarks if remark.number <= own.paragraph[-1].number]
@@ -148,7 +148,7 @@ def _while_it_goes_on(telling: Telling, remarks: Sequence[Remark], known: Known)
     return kept
 
 
-def myth_of(telling: Telling, known: Known) -> list[Text]:
+def myth_of(telling: TaleTelling, known: Known) -> list[Text]:
     """Gives the words of a turn that are its story, without the talk of cards and players round them."""
     return story_in(telling.remarks, telling.spot, known)
 

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 
 from chronicle.games.shared.stargazing import patterns as english
 from chronicle.games.shared.stargazing.archetypes import archetypes_of
-from chronicle.games.shared.stargazing.cues import OF_THE_NAMES, OF_THE_WORDS, Cue
+from chronicle.games.shared.stargazing.cues import OF_THE_NAMES, OF_THE_WORDS, SkyCue
 from chronicle.games.shared.stargazing.headings import is_title
 from chronicle.games.shared.stargazing.known import Known, form_of
 from chronicle.games.shared.stargazing.phrasing import acts
@@ -34,14 +34,14 @@ class Weights(NamedTuple):
 
 
 @dataclass(eq=False)
-class Candidate:
+class SkyCandidate:
     """One name, with every spot at which it stands, in the order of play."""
 
     key: str
     spots: list[Spot] = field(default_factory=list)
     weights: dict[Spot, Weights] = field(default_factory=dict)
-    fixed: dict[Spot, list[Cue]] = field(default_factory=dict)  # the cues that no later look can change
-    cues: set[Cue] = field(default_factory=set)  # all that hold at any spot
+    fixed: dict[Spot, list[SkyCue]] = field(default_factory=dict)  # the cues that no later look can change
+    cues: set[SkyCue] = field(default_factory=set)  # all that hold at any spot
     stated: str = ""  # the kind of a card that the group typed for it
     title: str = ""  # as that card has it
 
@@ -63,25 +63,25 @@ class Candidate:
 
 
 @dataclass
-class Verdict:
+class SkyVerdict:
     """What the names of a write-up are taken for."""
 
     known: Known
-    candidates: Mapping[str, Candidate]  # by the key of each of their spellings
-    icons: list[Candidate]
-    constellations: list[Candidate]
+    candidates: Mapping[str, SkyCandidate]  # by the key of each of their spellings
+    icons: list[SkyCandidate]
+    constellations: list[SkyCandidate]
 
     @property
     def outcome(self) -> tuple[object, ...]:
         return self.known.players, self.icons, self.known.constellations
 
-    def doubtful(self, sort: Sort) -> list[Candidate]:
+    def doubtful(self, sort: Sort) -> list[SkyCandidate]:
         decided = self.known.players | self.known.icons | self.known.constellations.keys()
         each_once = dict.fromkeys(self.candidates.values())
         return [each for each in each_once if each.key not in decided and each.weight(sort) >= DOUBTFUL]
 
 
-def weigh(logs: Sequence[Log], remarks: Sequence[Remark], *, has_icons: bool) -> Verdict:
+def weigh(logs: Sequence[Log], remarks: Sequence[Remark], *, has_icons: bool) -> SkyVerdict:
     """Decides on every name of a game's logs."""
     spots = _names_in(remarks)
     candidates = _candidates([spot for found in spots.values() for spot in found], list(_stated(logs)))
@@ -89,7 +89,7 @@ def weigh(logs: Sequence[Log], remarks: Sequence[Remark], *, has_icons: bool) ->
     known = Known(has_icons, spots, set(_seated(logs, remarks)))
     known.first_spots = {each.spots[0] for each in each_once if each.spots}
     known.actors = {spot.key for each in each_once if any(map(acts, each.spots)) for spot in each.spots}
-    verdict = _look(each_once, Verdict(known, candidates, [], []))
+    verdict = _look(each_once, SkyVerdict(known, candidates, [], []))
     for _ in range(_MOST_LOOKS):
         verdict.known.archetypes = archetypes_of(spots, verdict.known.players)
         before, verdict = verdict, _look(each_once, verdict)
@@ -98,7 +98,7 @@ def weigh(logs: Sequence[Log], remarks: Sequence[Remark], *, has_icons: bool) ->
     return verdict
 
 
-def _look(candidates: Sequence[Candidate], before: Verdict) -> Verdict:
+def _look(candidates: Sequence[SkyCandidate], before: SkyVerdict) -> SkyVerdict:
     """Weighs every spot by what is known so far."""
     known = before.known
     known.answers = {}
@@ -129,15 +129,15 @@ def _names_in(remarks: Sequence[Remark]) -> dict[Remark, list[Spot]]:
     }
 
 
-def _holding(cues: Sequence[Cue], spot: Spot, known: Known) -> list[Cue]:
+def _holding(cues: Sequence[SkyCue], spot: Spot, known: Known) -> list[SkyCue]:
     return [cue for cue in cues if cue.test(spot, known)]
 
 
-def _weights(cues: Sequence[Cue]) -> Weights:
+def _weights(cues: Sequence[SkyCue]) -> Weights:
     return Weights(sum(cue.constellation for cue in cues), sum(cue.icon for cue in cues))
 
 
-def _decide(candidates: Sequence[Candidate], before: Verdict) -> Verdict:
+def _decide(candidates: Sequence[SkyCandidate], before: SkyVerdict) -> SkyVerdict:
     known = replace(before.known, players=set(before.known.players), icons=set(), constellations={}, first_of_icons=[])
     icons, constellations = [], []
     for each in candidates:
@@ -153,10 +153,10 @@ def _decide(candidates: Sequence[Candidate], before: Verdict) -> Verdict:
         if as_figure >= (_BEYOND_DOUBT if is_icon else FOUND) and not each.stated:
             constellations.append(each)
             known.constellations[each.key] = each.telling("constellation")[0]
-    return Verdict(known, before.candidates, icons, constellations)
+    return SkyVerdict(known, before.candidates, icons, constellations)
 
 
-def _candidates(spots: Sequence[Spot], stated: Sequence[tuple[str, str]]) -> dict[str, Candidate]:
+def _candidates(spots: Sequence[Spot], stated: Sequence[tuple[str, str]]) -> dict[str, SkyCandidate]:
     """Gathers the spots of each name. `Gorm` goes with `Gorm Underhand`, if he is the only Gorm."""
     longer: dict[str, set[str]] = defaultdict(set)
     by_their_heads: dict[str, Spot] = {}  # `the Smith of Dunn`, who is `the Smith` from then on
@@ -166,10 +166,10 @@ def _candidates(spots: Sequence[Spot], stated: Sequence[tuple[str, str]]) -> dic
         elif _is_a_full_name(spot):
             for short in _short_forms(spot.key):
                 longer[short].add(spot.key)
-    candidates: dict[str, Candidate] = {}
+    candidates: dict[str, SkyCandidate] = {}
     for kind, title in stated:
         name = key(title).removeprefix("the ")
-        candidates.setdefault(name, Candidate(name, stated=kind, title=title))
+        candidates.setdefault(name, SkyCandidate(name, stated=kind, title=title))
         for short in _short_forms(name) if kind != "constellation" and name == key(title) else ():
             longer[short].add(name)
     with_articles = {spot.key for spot in spots if spot.article}
@@ -179,7 +179,7 @@ def _candidates(spots: Sequence[Spot], stated: Sequence[tuple[str, str]]) -> dic
         name = max(fits, key=len) if _are_one_name(fits) and not is_its_own else spot.key
         if not (spot.key in candidates and candidates[spot.key].key == spot.key) and spot.key in by_their_heads:
             name = by_their_heads[spot.key].key if by_their_heads[spot.key].key in candidates else name
-        candidates[spot.key] = candidates.setdefault(name, Candidate(name))
+        candidates[spot.key] = candidates.setdefault(name, SkyCandidate(name))
         candidates[name].spots.append(spot)
     return candidates
 

@@ -6,7 +6,7 @@ from collections.abc import Container, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from chronicle.log.titles import BYNAMES, RANKS
-from chronicle.myth.finding.prose.usage import Usage, Use
+from chronicle.myth.finding.prose.usage import PhraseUse, Usage
 
 HONORIFICS = RANKS | BYNAMES
 
@@ -25,7 +25,7 @@ _LOWER_CASE_WORD = re.compile(r"(?<![\w'])(?!(?:of|the|and|in|to|a|at|with|for|o
 class Phrases(NamedTuple):
     """What the runs were cut into."""
 
-    uses: Mapping[str, Sequence[Use]]
+    uses: Mapping[str, Sequence[PhraseUse]]
     strays: Mapping[str, str]  # a name with a stray word before it, and the name
 
 
@@ -35,7 +35,7 @@ def find_phrases(usage: Usage, stated: Container[str]) -> Phrases:
     opening = set[str]().union(*(file.opening for file in usage.files))
     wanted = {run for run in inside if not _is_stated(run, stated)}
     wanted |= {run for run in opening - inside if not _is_stated(run, stated) and _may_open(run, usage)}
-    runs: dict[str, list[Use]] = defaultdict(list)
+    runs: dict[str, list[PhraseUse]] = defaultdict(list)
     for file in usage.files:
         for places, opens in ((file.inside, False), (file.opening, True)):
             for run in sorted(wanted & places.keys()):
@@ -43,15 +43,15 @@ def find_phrases(usage: Usage, stated: Container[str]) -> Phrases:
                     run, usage, drops_first=opens and run not in inside, inside=inside
                 ):
                     if run[start:stop] not in stated:
-                        found = (Use(file, at + start, at + stop, opens and not start) for at in places[run])
+                        found = (PhraseUse(file, at + start, at + stop, opens and not start) for at in places[run])
                         runs[run[start:stop]] += map(_in_a_title, found)
     cutter = _Cutter(usage, runs, stated)
-    phrases: dict[str, list[Use]] = defaultdict(list)
+    phrases: dict[str, list[PhraseUse]] = defaultdict(list)
     for run, uses in runs.items():
         for start, stop in cutter.cut(run, uses):
             if run[start:stop] not in stated:
                 phrases[run[start:stop]] += [
-                    Use(use.file, use.start + start, use.start + stop, use.opens) for use in uses
+                    PhraseUse(use.file, use.start + start, use.start + stop, use.opens) for use in uses
                 ]
     return Phrases(phrases, cutter.strays)
 
@@ -68,7 +68,7 @@ def _may_open(run: str, usage: Usage) -> bool:
     return " " in run or usage.count(run.lower()) < usage.count(run)
 
 
-def _in_a_title(use: Use) -> Use:
+def _in_a_title(use: PhraseUse) -> PhraseUse:
     """Counts a use as an opening one if it is in a short line where every word has a capital."""
     near = use.before + use.after
     is_title = not _LOWER_CASE_WORD.search(near) and not near.rstrip().endswith((".", "!", "?"))
@@ -120,7 +120,7 @@ def _trimmed(run: str, tokens: Sequence[re.Match[str]]) -> Iterator[tuple[int, i
 class _Cutter:
     """Tells `Tower of Reeds`, which is one name, from `Mira of Eelgate`, which is two."""
 
-    def __init__(self, usage: Usage, runs: Mapping[str, Sequence[Use]], stated: Container[str]) -> None:
+    def __init__(self, usage: Usage, runs: Mapping[str, Sequence[PhraseUse]], stated: Container[str]) -> None:
         counts = Counter({run: len(uses) for run, uses in runs.items()})
         self._runs = runs
         self.strays: dict[str, str] = {}
@@ -129,7 +129,7 @@ class _Cutter:
         for run, count in counts.items():
             self._endings.update({run[start:]: count for start, _ in self._groups(run)[1:-1]})
 
-    def cut(self, run: str, uses: Sequence[Use]) -> Iterator[tuple[int, int]]:
+    def cut(self, run: str, uses: Sequence[PhraseUse]) -> Iterator[tuple[int, int]]:
         groups = self._groups(run)
         first = 0
         while first < len(groups):
@@ -139,7 +139,7 @@ class _Cutter:
             yield from self._parted(run, groups[first][0], groups[last][1], uses)
             first = last + 1
 
-    def _parted(self, run: str, start: int, stop: int, uses: Sequence[Use]) -> Iterator[tuple[int, int]]:
+    def _parted(self, run: str, start: int, stop: int, uses: Sequence[PhraseUse]) -> Iterator[tuple[int, int]]:
         """Takes a first word off, if it only happens to stand before the others."""
         word, _, rest = run[start:stop].partition(" ")
         if not rest[:1].isupper() or run[start:stop] in self.stated or word.lower().rstrip(".") in HONORIFICS:
@@ -156,7 +156,7 @@ class _Cutter:
         else:
             yield start, stop
 
-    def _are_two(self, word: str, rest: str, uses: Sequence[Use]) -> bool:
+    def _are_two(self, word: str, rest: str, uses: Sequence[PhraseUse]) -> bool:
         """Whether two names only happen to stand side by side, as in `we showed Mira Harl's boat`."""
         fewest = (
             0 if self.language.kind_of(word) or self.language.kind_of(rest) else min(map(self._alone, (word, rest)))
@@ -207,7 +207,12 @@ class _Cutter:
         return groups
 
     def _is_one(
-        self, run: str, first: tuple[int, int], second: tuple[int, int], last: tuple[int, int], uses: Sequence[Use]
+        self,
+        run: str,
+        first: tuple[int, int],
+        second: tuple[int, int],
+        last: tuple[int, int],
+        uses: Sequence[PhraseUse],
     ) -> bool:
         whole, head, tail = run[first[0] : last[1]], run[slice(*first)], run[second[0] : last[1]]
         joint = run[first[1] : second[0]].strip().lower()

@@ -29,7 +29,7 @@ _CAPITALS_KEPT = 5  # a name keeps its capital so many times as often as it lose
 _CAPITALS_TO_OPEN = 3  # times as many uses with a capital as without, for one that opens a sentence to be the name
 
 
-class Use(NamedTuple):
+class PhraseUse(NamedTuple):
     """One place where a phrase stands."""
 
     file: Evidence

@@ -85,7 +85,7 @@ class PlacedName(NamedTuple):
 
 def letter(plate: Plate, widths: Sequence[int] = WIDTHS) -> dict[int, list[PlacedName]]:
     """Places each mark's name for each step of a plate's zoom. The result goes by the mark's index on the plate."""
-    typesetter = Typesetter(plate)
+    typesetter = NameSetter(plate)
     found: dict[int, list[PlacedName]] = defaultdict(list)
     before: dict[int, PlacedName] = {}
     for width, following in zip(widths, [*widths[1:], inf], strict=True):
@@ -106,7 +106,7 @@ def letter(plate: Plate, widths: Sequence[int] = WIDTHS) -> dict[int, list[Place
     return dict(sorted(found.items()))
 
 
-class Typesetter:
+class NameSetter:
     """Sets the names of one plate. Its first `leading` marks are named first, and the rest only where there is room."""
 
     def __init__(self, plate: Plate, leading: int = 0) -> None:

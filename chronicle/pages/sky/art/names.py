@@ -8,7 +8,7 @@ from math import hypot
 from markupsafe import Markup, escape
 
 from chronicle.cache import cached
-from chronicle.pages.maps.layers import Label
+from chronicle.pages.maps.layers import MapLabel
 from chronicle.pages.sky.art.lettering import WIDTHS, PlacedName, letter
 from chronicle.pages.sky.art.pen import NIGHT, Pen
 from chronicle.pages.sky.plate import Plate
@@ -17,17 +17,17 @@ _SMALL_CAPITAL = 0.74
 
 
 @cached
-def labels_of(plate: Plate) -> list[Label]:
+def labels_of(plate: Plate) -> list[MapLabel]:
     """Lists each name at each of its places, with the scales between which it stands there."""
     return list(_labels(plate))
 
 
-def _labels(plate: Plate) -> Iterator[Label]:
+def _labels(plate: Plate) -> Iterator[MapLabel]:
     for number, names in letter(plate).items():
         mark = plate.marks[number]
         since, until = mark.subject.when
         for name in names:
-            yield Label(
+            yield MapLabel(
                 name.rows,
                 *name.pin,
                 name.type_size,

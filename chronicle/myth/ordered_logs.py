@@ -18,9 +18,9 @@ from chronicle.myth.reading.vocabulary import Lexicon, Vocabulary, lexicon_of
 from chronicle.myth.rules.game import Game
 from chronicle.myth.sessions.advice import no_sessions, skipped_files
 from chronicle.myth.sessions.days import unordered_days
+from chronicle.myth.sessions.deciding import FoundSessions, find_sessions, sessions_by_setting
 from chronicle.myth.sessions.diaries import Diary, kept_beside, possible_diaries, session_before
 from chronicle.myth.sessions.files import File, files_of
-from chronicle.myth.sessions.finding import FoundSessions, find_sessions, sessions_by_setting
 from chronicle.myth.sessions.folder_notes import FolderNotes
 from chronicle.myth.sessions.headers import SessionHeaders, common_header
 from chronicle.myth.sessions.long_files import Part, cut, with_named_title

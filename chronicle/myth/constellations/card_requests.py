@@ -14,7 +14,7 @@ from chronicle.myth.reading.logs import Card, Log
 from chronicle.sky.base.figures import Sky
 from chronicle.sky.base.requests import Drawing, Request
 from chronicle.sky.notation.reading import read
-from chronicle.sky.notation.spelling import number
+from chronicle.sky.notation.star_syntax import number
 from chronicle.sky.notation.written import Fault, FieldText, Part
 from chronicle.sky.placing.placing import place
 

@@ -9,9 +9,9 @@ from typing import NamedTuple
 from chronicle.log.problems import Location, Problem, quoted
 from chronicle.log.spelling import Neighbours
 from chronicle.log.titles import untitled
-from chronicle.myth.finding.findings import Findings, Naming
 from chronicle.myth.finding.misspellings import without_pet_ending
-from chronicle.myth.finding.prose.usage import Usage, Use
+from chronicle.myth.finding.prose.usage import PhraseUse, Usage
+from chronicle.myth.finding.results import NameFindings, Naming
 from chronicle.myth.finding.short import short_forms
 from chronicle.myth.finding.survey import Survey
 from chronicle.myth.names.autolink import SHORTEST
@@ -41,7 +41,7 @@ def language_hints(usage: Usage, stated: str) -> list[Problem]:
 class NameHints:
     """Finds the hints about a campaign's names, once all are settled."""
 
-    def __init__(self, naming: Naming, findings: Findings, survey: Survey) -> None:
+    def __init__(self, naming: Naming, findings: NameFindings, survey: Survey) -> None:
         self._naming, self._findings, self._survey = naming, findings, survey
         self._names, self._usage = naming.names, survey.usage
         self._kinds = {**findings.kinds, **survey.kinds}
@@ -146,7 +146,9 @@ class NameHints:
                 continue
             word = re.compile(rf"(?<![^\W\u2e80-\U0010ffff]){title}(?![^\W\u2e80-\U0010ffff])")
             sessions = (file for file in usage.files if file.is_session)
-            if uses := [Use(file, *use.span(), opens=False) for file in sessions for use in word.finditer(file.text)]:
+            if uses := [
+                PhraseUse(file, *use.span(), opens=False) for file in sessions for use in word.finditer(file.text)
+            ]:
                 message = f"{quoted(title)} is too short to link by itself. Write [[{title}]] where it should link."
                 yield _Gain(len(uses), _hint(uses[0], "name-too-short", message, (name,)))
 
@@ -177,5 +179,5 @@ def _as_alias(alias: str, name: str) -> str:
     return f"## Name: {literal(name)}\nAliases:\n- {literal(alias)}"
 
 
-def _hint(use: Use, code: str, message: str, names: Sequence[str], answer: str = "") -> Problem:
+def _hint(use: PhraseUse, code: str, message: str, names: Sequence[str], answer: str = "") -> Problem:
     return Problem(use.at, code, message, "hint", tuple(names), use.quote, answer)

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from chronicle.log.problems import Location
-from chronicle.myth.finding.prose.usage import Use
+from chronicle.myth.finding.prose.usage import PhraseUse
 from chronicle.myth.finding.weighing import NameVerdict
 from chronicle.myth.names.autolink import Spelling
 from chronicle.myth.names.index import Names
@@ -17,14 +17,14 @@ class Inferred(NamedTuple):
 
     text: str
     owners: tuple[str, ...]
-    first: Use
+    first: PhraseUse
     uses: int
 
 
 class Weighed(NamedTuple):
     """A name in the prose, with the cues for it."""
 
-    first: Use
+    first: PhraseUse
     uses: int
     verdict: NameVerdict
     aliases: Sequence[str] = ()
@@ -49,7 +49,7 @@ class Naming(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Findings:
+class NameFindings:
     """What was inferred, for the entries and for `check --explain`."""
 
     found: Mapping[str, Weighed]  # the entries that only the prose has
