@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from chronicle.log.audience import GAME_MASTER
+from chronicle.log.audience import GAME_MASTER, Audience
 from chronicle.log.parse import parse, parse_file
 from chronicle.log.secrets.marks import lines, phrases
 from chronicle.log.secrets.marks.cues import Place
@@ -80,6 +80,8 @@ HELD_BACK = {
         "Zz (solo lo sabe Ada)",
         "Ada (privately): Zz",
         "Aside to Ada: Zz",
+        "For Ada alone: Zz",
+        "Ada alone knows: Zz",
         "Note passed to Ben: Zz",
         "Private message for Ben: Zz",
     ],
@@ -107,6 +109,8 @@ STORIES = [
     "## A Private Audience\nKept",
     "## What we really want\nKept",
     "## How it actually works\nKept",
+    "## Home Alone\nKept",
+    "**The true name:** Kept",
     "## If we fail\nKept",
     "## If only the party had listened\nKept",
     "## Dead Men Tell No Tales\nKept",
@@ -157,6 +161,19 @@ def test_a_name_that_may_say_private(path):
 def test_story_stays_with_no_warning(text):
     document = read(text)
     assert ("Kept" in document.source, list(document.problems)) == (True, [])
+
+
+@pytest.mark.parametrize("text", ["🔒 Kept (public)", "Kept 🔒 (public)", "## Kept 🔒 (public)"])
+def test_public_lifts_a_padlock(text):
+    document = read(text)
+    assert "Kept" in document.source
+    assert not [line for line in document.lines if "public" in line.text.plain]
+
+
+@pytest.mark.parametrize("text", ["For Ada alone: Zz", "Private message for Ada: Zz", "Zz (only Ada knows this)"])
+def test_a_secret_for_one_player_reaches_her_alone(text):
+    assert "Zz" in read(text, Policy(Audience(player="Ada"), players=("Ada", "Ben"))).source
+    assert "Zz" not in read(text, Policy(Audience(player="Ben"), players=("Ada", "Ben"))).source
 
 
 def test_the_quick_look_drops_nothing_that_the_judge_would_hold_back(monkeypatch):

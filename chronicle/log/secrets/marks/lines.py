@@ -232,7 +232,7 @@ def _inner_marks(text: str) -> Iterator[Mark | None]:
 
 def _sign_mark(plain: str) -> Mark | None:
     """A padlock at either end may hide its line, or only say that a door is locked."""
-    sign = _SIGN.match(plain) or _SIGN.match(plain[::-1])
+    sign = _SIGN.match(plain) or _SIGN.match(without_public(plain[-40:])[::-1])
     return Mark(sure=False, words=sign[1]) if sign else None
 
 

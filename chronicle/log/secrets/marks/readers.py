@@ -14,7 +14,17 @@ _IN_BRACKETS = re.compile(r"([^()]{1,40}?)\(([^()]{1,200})\)\W*")
 # Elsewhere these mean something else.
 _BESIDE_A_NAME = {"to": "FOR", "an": "FOR", "a": "FOR", "just": "ONLY", "message": "NOTES", "aside": "WHISPER"}
 _CONFIDING = frozenset({"SECRET", "PRIVATE", "WHISPER", "SECRETLY"})
-_ROUND_NAMES = _CONFIDING | {"ONLY", "FOR", "NOTES", "KNOW", "REVEAL", "EYES", "ASK", ""}  # the last is a filler
+_ROUND_NAMES = _CONFIDING | {
+    "ONLY",
+    "ALONE",
+    "FOR",
+    "NOTES",
+    "KNOW",
+    "REVEAL",
+    "EYES",
+    "ASK",
+    "",
+}  # the last is a filler
 _NOBODY = frozenset(
     {"GM", "HOST", "PLAYERS", "PARTY", "SELF", "REVEAL", "THING", "CLAUSE", "WE", "IF", "NOT", "LATER", "PLOT"}
 )
@@ -51,6 +61,8 @@ def addressed(text: str, place: Place) -> Mark | None:
     before = list(takewhile(_ROUND_NAMES.__contains__, map(_meaning, words)))
     after = list(takewhile(_ROUND_NAMES.__contains__, map(_meaning, reversed(words[len(before) :]))))
     said = {*before, *after} - {""}
+    if "ALONE" in after and said & {"FOR", "KNOW"}:  # unlike "Home Alone"
+        said.add("ONLY")
     readers = split_readers(" ".join(words[len(before) : len(words) - len(after)])) if said else ()
     if not readers or not all(map(_is_a_name, readers)) or _has_an_article(words[: len(before)]):
         return None

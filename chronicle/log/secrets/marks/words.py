@@ -79,7 +79,7 @@ MEANINGS = {
         "laboratory, base, lair, hideout, vault, chest, stash, treasure, temple, shrine, society, societies, order, "
         "cult, organization, organisation, police, service, agent, meeting, council, handshake, knock, language, code, "
         "letter, message, recipe, ingredient, weapon, admirer, members, staff, adults, invitation, secret keeper, "
-        "alcove, attic, cellar, panel, gate, conversation, true names, restricted section",
+        "alcove, attic, cellar, panel, gate, conversation, true names, restricted section, a true name, the true name",
         "SPEECH": "says, said, asks, ruling, rulings, rules, narration, narrates, describes, description, call, move, "
         "moves, roll, rolls, intrusion, fiat, question, answer",
         "CLAUSE": "you, your, he, she, him, was, were, had, did, didn't, when, but, so, at, as, what to do, how, "
@@ -122,6 +122,7 @@ MEANINGS = {
         "GM ASIDE": "dm screen, gm screen",
         "ONLY SELF": "only i",
         "REVEAL DONE": "told, shown",
+        "ALONE": "alone",
     },
     "de": {
         "GM": "sl, spielleiter, spielleiters, spielleiterin, spielleitung, spielmeister",
@@ -182,6 +183,7 @@ MEANINGS = {
         "UNTOLD": "noch nicht bekannt",
         "GUARDED": "intern, interne, internes",
         "ONLY SELF": "nur ich",
+        "ALONE": "allein",
     },
     "fr": {
         "GM": "mj, maître du jeu, maître de jeu, maîtresse du jeu, meneur de jeu, meneuse de jeu, maître du donjon",
