@@ -90,7 +90,10 @@ def short_spellings(
 ) -> list[Spelling]:
     """Gives the short forms of these entries. One that fits several entries has them all."""
     fits: dict[str, list[tuple[str, Short]]] = defaultdict(list)
+    whole_titles = set(titles.values())
     for name, title in titles.items():
+        if _DASH.search(title) and _without_remarks(title) in whole_titles:  # Harl Reed - Gear is not Harl
+            continue
         for form in short_forms(title, kinds.get(name, ""), usage.language):
             fits[form.text].append((name, form))
     spellings = []
