@@ -300,3 +300,8 @@ def test_a_link_to_a_folder_of_notes_is_not_missing():
 
 def test_a_link_may_wrap_from_a_labelled_line():
     assert targets("Seen: the [old\nferryman](Harl.md), rowing.", {"Harl.md": "A ferryman."}) == ["Harl", "Harl"]
+
+
+def test_a_sheet_named_after_someone_does_not_take_their_first_name():
+    files = {"Orlan Reed.md": "A rower.", "Orlan Reed - Gear.md": "An oar.", "Session 1.md": "At dusk Orlan rowed."}
+    assert list(campaign_of(files).entries["Orlan Reed"].appears) == ["Session 1.md"]
