@@ -38,7 +38,7 @@ def with_setting(root: Path, folder: Path, name: str, value: Value) -> tuple[Pat
 
 
 def with_item(root: Path, folder: Path, name: str, item: str) -> tuple[Path, bytes]:
-    """As `with_setting`, for one more item of a list."""
+    """Adds an item to a setting that is a list, and returns the file with its new bytes, as `with_setting` does."""
     typed = _find(root, folder, name)
     node = typed.pair[1] if typed.pair else None
     if isinstance(node, yaml.SequenceNode) and not node.flow_style:
@@ -50,7 +50,10 @@ def with_item(root: Path, folder: Path, name: str, item: str) -> tuple[Path, byt
 
 
 def _find(root: Path, folder: Path, name: str) -> _Typed:
-    """`mkdocs.yml` wins where it speaks, and always names the site. Anything else goes into `chronicle.yml`."""
+    """Finds the file that holds a setting, or should.
+
+    `mkdocs.yml` wins where it speaks, and always names the site. Anything else goes into `chronicle.yml`.
+    """
     if project := project_file(root):
         text = read_text(project)
         pair = next(_in_project(yaml.compose(text, yaml.SafeLoader), name), None)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from chronicle.games.polaris.conflicts.conflict import Conflict
-from chronicle.games.polaris.conflicts.roll import Roll
+from chronicle.games.polaris.conflicts.roll import ConflictRoll
 from chronicle.games.polaris.model.cosmos import REGIONS
 from chronicle.games.polaris.model.guides import ROLES, SIDES
 from chronicle.games.polaris.model.knight import Knight
@@ -42,7 +42,7 @@ def _conflict(conflict: Conflict) -> Json:
     }
 
 
-def _roll(roll: Roll) -> Json | None:
+def _roll(roll: ConflictRoll) -> Json | None:
     if roll.winner is None:
         return None
     target = roll.target.number if roll.target else None

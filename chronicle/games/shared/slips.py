@@ -11,6 +11,7 @@ from chronicle.log.spelling import key, slips_between
 _MOST_WORDS = 60  # of a line
 _LONG_WORD = 8  # from so many letters, two slips are forgiven
 _WORD = re.compile(r"[^\W\d_]{3,20}")
+_SHORT_WORD = 3  # letters. Only a swap is a slip for so short a word.
 
 
 def misspelt(at: Location, texts: Iterable[str], words: Collection[str], is_name: Known) -> Iterator[Problem]:
@@ -27,7 +28,7 @@ def _meant(typed: str, known: Collection[str]) -> str | None:
     by_sound = typed.replace("ite", "ight")
     for word in known:
         allowed = 2 if len(word) >= _LONG_WORD else 1
-        if len(word) <= 3 and sorted(word) != sorted(typed):
+        if len(word) <= _SHORT_WORD and sorted(word) != sorted(typed):
             continue
         if typed[0] == word[0] and (by_sound == word or slips_between(typed, word) <= allowed):
             is_english = by_sound != word and typed in dictionary("en")

@@ -7,14 +7,14 @@ from chronicle.games.star_god.model.party import Party, StarGod
 from chronicle.games.star_god.model.tags import names_in_tags
 from chronicle.games.star_god.panels.conclusion import conclude
 from chronicle.games.star_god.replay import fights, rolls, sheets, slips, tenets, wounds
-from chronicle.games.star_god.replay.context import Context
+from chronicle.games.star_god.replay.context import StarGodContext
 from chronicle.log.lists import Known
 from chronicle.myth.reading.logs import Line, Log
 from chronicle.myth.rules.cast import Cast
 from chronicle.myth.rules.effects import Effect
 from chronicle.myth.rules.game import Mention, Rules
 
-_RULES: dict[str, Callable[[Context, Line], None]] = {
+_RULES: dict[str, Callable[[StarGodContext, Line], None]] = {
     "aspects": tenets.aspects,
     "tenets": tenets.restate,
     "tenet": tenets.tenet,
@@ -47,7 +47,7 @@ class StarGodGame(Rules[Party]):
         return Party()
 
     def replay(self, state: Party, log: Log, cast: Cast) -> tuple[Party, Iterable[Effect]]:
-        context = Context(state, log, cast)
+        context = StarGodContext(state, log, cast)
         _find_party(context)
         endings: dict[int, list[int]] = {}
         for index, card in enumerate(log.cards):
@@ -64,7 +64,7 @@ class StarGodGame(Rules[Party]):
         return conclude(state, cast)
 
 
-def _find_party(context: Context) -> None:
+def _find_party(context: StarGodContext) -> None:
     """Notes the log's gods and chosen first, so that they are known wherever their cards stand."""
     for card in context.log.cards:
         if card.entry and card.kind == "star god":
@@ -73,7 +73,7 @@ def _find_party(context: Context) -> None:
             context.chosen.setdefault(card.entry, card.at)
 
 
-def _play(context: Context, line: Line) -> None:
+def _play(context: StarGodContext, line: Line) -> None:
     """Sends a line to its rule."""
     if line.role in ("field", "event"):
         has_slips = slips.name_slips(context, line)
@@ -93,7 +93,7 @@ def _play(context: Context, line: Line) -> None:
         slips.name_unread_line(context, line)
 
 
-def _serve_the_only_god(context: Context) -> None:
+def _serve_the_only_god(context: StarGodContext) -> None:
     """Gives the campaign's only god to each chosen whose card names none."""
     if len(context.gods) == 1:
         [god] = context.gods

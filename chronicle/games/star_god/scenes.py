@@ -5,18 +5,18 @@ from chronicle.games.star_god.model.numbers import has_digits
 from chronicle.games.star_god.model.party import ASTRAY, OWED
 from chronicle.games.star_god.model.tables import DRAMAS, OTHER_OUTCOMES, TRAVEL_DS
 from chronicle.games.star_god.outcomes.judging import judge
-from chronicle.games.star_god.outcomes.scene import Scene
+from chronicle.games.star_god.outcomes.scene import PlayedScene
 from chronicle.games.star_god.outcomes.verdict import Verdict
 from chronicle.games.star_god.panels.fight_table import Fight, fight_of
 from chronicle.games.star_god.panels.scene_insets import outcome_insets, passage_insets
-from chronicle.games.star_god.replay.context import Context, Roll
+from chronicle.games.star_god.replay.context import SceneRoll, StarGodContext
 from chronicle.messages import _, later
 from chronicle.myth.reading.logs import Line
 from chronicle.myth.rules import effects
 from chronicle.myth.rules.effects import Json, LooseEnd, Tie
 
 
-def open_scene(context: Context, heading: Line) -> None:
+def open_scene(context: StarGodContext, heading: Line) -> None:
     """Sets a scene's difficulty, and ties up the loose ends that waited for its kind."""
     scene = _scene(context, heading.scene or 0)
     scene.state.ds = TRAVEL_DS if scene.card.kind == "travel" else None
@@ -26,14 +26,14 @@ def open_scene(context: Context, heading: Line) -> None:
     context.pending.pop(scene.card.kind, None)
 
 
-def set_difficulty(context: Context, line: Line) -> None:
+def set_difficulty(context: StarGodContext, line: Line) -> None:
     if (ds := read_difficulty(line.value.plain)) is not None:
         context.scene_state(line).ds = ds
     elif has_digits(line.value.plain):
         context.unclear(line, "DS: 9")
 
 
-def close_scene(context: Context, index: int) -> None:
+def close_scene(context: StarGodContext, index: int) -> None:
     """Judges a scene that has ended, and gives its export and its insets."""
     scene = _scene(context, index)
     card = scene.card
@@ -49,11 +49,11 @@ def close_scene(context: Context, index: int) -> None:
     context.effects += passage_insets(scene)
 
 
-def _scene(context: Context, index: int) -> Scene:
-    return Scene(context, context.log.cards[index], context.scenes[index])
+def _scene(context: StarGodContext, index: int) -> PlayedScene:
+    return PlayedScene(context, context.log.cards[index], context.scenes[index])
 
 
-def _roll_json(roll: Roll) -> Json:
+def _roll_json(roll: SceneRoll) -> Json:
     return {"who": roll.who, "total": roll.total, "ds": roll.ds, "success": roll.success}
 
 
@@ -71,7 +71,7 @@ def _verdict_json(verdict: Verdict, fight: Fight | None) -> Json:
     return {"successes": verdict.successes, "outcome": verdict.outcome, **found}
 
 
-def _record_consequences(scene: Scene, verdict: Verdict, title: str) -> None:
+def _record_consequences(scene: PlayedScene, verdict: Verdict, title: str) -> None:
     """Notes what a scene leaves owed, who is left behind or lost, and the tie between a journey's ends."""
     context, at = scene.context, scene.card.at
     if verdict.owed == "fight":

@@ -3,18 +3,17 @@
 A file that says so is a session. Weaker evidence, such as a numbered series, counts only where few files say so.
 """
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 
-from chronicle.log.problems import quoted
-from chronicle.myth.reading.properties import FEWEST_FOR_A_CONSTANT
 from chronicle.myth.rules.game import Game
 from chronicle.myth.sessions import words as tables
 from chronicle.myth.sessions.files import File
 from chronicle.myth.sessions.long_files import Part, dated_parts, named_parts
 from chronicle.myth.sessions.naming import read_name
+from chronicle.myth.sessions.reasons import Reasons, is_a_last_resort, stated_reason
 from chronicle.myth.sessions.series import (
     Group,
     dated_series,
@@ -72,13 +71,13 @@ def sessions_by_setting(files: Sequence[File], fits: Callable[[str], bool]) -> F
 def find_sessions(files: Sequence[File], games: Sequence[Game]) -> FoundSessions:
     """Weighs the evidence from the strongest to the weakest."""
     found = FoundSessions()
-    evidence = _Evidence(files)
+    reasons = Reasons(files)
     doubtful: list[Group] = []
     for file in files:
-        reason = evidence.reason(file)
+        reason = reasons.reason(file)
         if not reason:
             continue
-        if doubt := evidence.doubt(file):
+        if doubt := reasons.doubt(file):
             found.passed_over[file.path] = doubt
             doubtful.append(Group([file], reason))
         else:
@@ -90,7 +89,7 @@ def find_sessions(files: Sequence[File], games: Sequence[Game]) -> FoundSessions
     for group in _misfiled(files, found):
         found.add(group)
 
-    possible = [file for file in files if evidence.may_be_one(file)]
+    possible = [file for file in files if reasons.may_be_one(file)]
     _add_series(possible, files, found)
     if not found.count:
         _split_long_files([file for file in files if _is_named_as_a_log(file)], found, partial(named_parts, fewest=1))
@@ -98,127 +97,11 @@ def find_sessions(files: Sequence[File], games: Sequence[Game]) -> FoundSessions
         _split_long_files(files, found, dated_parts)
     if not found.count:
         for group in doubtful:
-            if _is_a_last_resort(group.files[0]):
+            if is_a_last_resort(group.files[0]):
                 found.add(group)
     _add_stories(possible, games, found)
     _add_transcripts(files, found)
     return found
-
-
-class _Evidence:
-    """What one file says, seen beside the others."""
-
-    def __init__(self, files: Sequence[File]) -> None:
-        plain = [file for file in files if file.surroundings.holds not in ("topic", "unplayed", "sister")]
-        plain = [file for file in plain if file.name.is_session or file.surroundings.holds == "sessions"]
-        self.taken = numbers_of(
-            file for file in plain if not (file.name.is_topic or _has_prefix(file) or _is_a_copy(file))
-        )
-        self.series = Counter(file.name.series for file in files if file.name.is_session)
-        self.numbered_folders = {file.folder for file in plain if file.is_in_a_series or file.has_date}
-        systems = sum(map(_names_only_its_game, files))
-        self.all_name_the_game = systems >= FEWEST_FOR_A_CONSTANT and systems * 2 > len(files) - len(plain)
-
-    def reason(self, file: File) -> str:
-        """Why it would be a session, if there were no doubt."""
-        if stated := _stated(file):
-            return stated
-        if file.name.is_session:
-            return "its name says so"
-        if file.surroundings.holds in ("sessions", "sister") or read_name(file.surroundings.name).is_about_sessions:
-            return f"it lies in the folder {quoted(file.surroundings.name)}"
-        if file.title.is_session and file.title.words[0] in tables.SESSION:
-            return "its title says so"
-        return ""
-
-    def doubt(self, file: File) -> str:
-        """Why it is no session, though something says that it is."""
-        holds, folder, _ = file.surroundings
-        if file.name.is_unplayed or holds == "unplayed":
-            return "it is named as a template or a draft is"
-        if file.is_index:
-            return "it is named as an index is"
-        if file.denies_being_a_session:
-            return "its header says that it is something else"
-        is_a_subject = holds == "topic" and not (file.top.kinds or file.is_in_a_series or file.has_date)
-        if _is_marked(file) and not is_a_subject:  # in a folder of events, the tag may mean "seen in play"
-            return ""
-        is_new = (file.name.is_session or bool(_stated(file))) and file.name.number not in self.taken
-        if holds == "topic" or (holds == "sister" and not is_new):
-            return f"the folder {quoted(folder)} seems to hold something else"
-        if self.all_name_the_game and _names_only_its_game(file) and not (file.name.is_session or holds == "sessions"):
-            return "most notes name the game as it does"
-        return "" if _stated(file) else self._doubt_of_name(file)
-
-    def may_be_one(self, file: File) -> bool:
-        """Whether nothing speaks against a file's being a session."""
-        is_elsewhere = file.surroundings.holds in ("topic", "unplayed")
-        is_elsewhere = is_elsewhere or file.denies_being_a_session
-        return not (is_elsewhere or file.is_typed or file.is_index or file.name.is_unplayed or file.is_attachment)
-
-    def _doubt_of_name(self, file: File) -> str:
-        name = file.name
-        if file.is_attachment:
-            return "another file in its folder tells of that session"
-        if file.is_typed and not (name.is_session and not _has_prefix(file)):
-            return "its type is another"
-        is_alone = name.is_session and _has_prefix(file) and self.series[name.series] == 1
-        if (name.is_topic or is_alone or _is_a_copy(file)) and name.number in self.taken:
-            return "another file has its number"
-        if not name.is_session and file.title.number in self.taken and file.surroundings.holds != "sessions":
-            return "another file has its number"
-        if file.is_in_a_series or file.has_date or file.title.is_session or file.top.get("players"):
-            return ""
-        if name.is_topic and name.words[0] not in tables.ARTICLES:
-            return "its name is a topic's, and it has no number or date"
-        return "it lies apart from the numbered sessions" if self._lies_apart(file) else ""
-
-    def _lies_apart(self, file: File) -> bool:
-        """Whether it is in a subfolder that has no numbered or dated session, where other folders have."""
-        own = read_name(file.folder.rpartition("/")[2])
-        is_an_arc = own.number is not None or any(word in tables.ARC for word in own.words)
-        return bool(self.numbered_folders) and not (
-            file.surroundings.is_parent or is_an_arc or file.folder in self.numbered_folders
-        )
-
-
-def _stated(file: File) -> str:
-    if _is_marked(file):
-        return "its type or one of its tags says so"
-    if not file.top.kinds and file.top.get("session"):
-        return "its header has a session's number"
-    if not file.top.kinds and file.top.get("game", "system"):
-        return "its header names a game"
-    return ""
-
-
-def _is_marked(file: File) -> bool:
-    """Whether a type or a tag is `session`, `session-notes` or the like."""
-    names = (read_name(word) for word in (*file.top.kinds, *file.top.tags))
-    return any(
-        name.words and name.words[0] in tables.SESSION and not name.own_words and name.number is None for name in names
-    )
-
-
-def _is_a_last_resort(file: File) -> bool:
-    """Whether a doubtful file counts in a campaign that has no other session."""
-    is_sister = file.surroundings.holds == "sister" and not (file.name.is_topic or file.is_index)
-    is_unplayed = file.name.is_unplayed or file.surroundings.holds == "unplayed"
-    return not is_unplayed and bool(file.name.is_session or _stated(file) or is_sister)
-
-
-def _names_only_its_game(file: File) -> bool:
-    top = file.top
-    return ("game" in top.properties or "system" in top.properties) and not top.get("session", "date", "players")
-
-
-def _has_prefix(file: File) -> bool:
-    """Whether words of its own stand before its number, as in `Loot from session 3`."""
-    return any(word in file.name.series for word in file.name.own_words)
-
-
-def _is_a_copy(file: File) -> bool:
-    return bool(file.name.own_words) and set(file.name.own_words) <= tables.COPY
 
 
 def _strays(sessions: Sequence[File]) -> Iterator[File]:
@@ -227,7 +110,7 @@ def _strays(sessions: Sequence[File]) -> Iterator[File]:
     main = max(folders, key=len, default=[])
     for group in folders:
         numbers = numbers_of(group)
-        is_named_only = all(file.name.number and not _stated(file) for file in group)
+        is_named_only = all(file.name.number and not stated_reason(file) for file in group)
         is_named_only = is_named_only and not group[0].surroundings.holds
         if is_named_only and 2 * len(group) < len(main) and numbers <= numbers_of(main) and min(numbers) > 2:
             yield from group

@@ -58,7 +58,7 @@ class SiteContext:
         return self._card_files[name]
 
     def digest(self, name: str) -> Digest:
-        """An entry in a few words."""
+        """Sums up an entry in a few words."""
         return _digest(self, name)
 
     @cached_property
@@ -130,7 +130,7 @@ class SiteContext:
         return {entry.name for entry in entries if entry.player and not traits_of(entry.kinds).only_a_figure}
 
     def numbered(self, log: Log) -> str:
-        """`Session 3`, or nothing for a log without a number."""
+        """Writes a log's number as `Session 3`, or nothing if it has none."""
         return "" if log.header.number is None else _("Session {number}", number=log.header.number)
 
 

@@ -6,20 +6,16 @@ from hashlib import sha256
 from itertools import pairwise, product
 from math import atan2, degrees, dist, hypot
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import numpy as np
 
-from chronicle.log.ink import ink_of
+from chronicle.log.ink import Ink, ink_of
 from chronicle.log.spelling import slug
 from chronicle.pages.sky.globe import directions
 from chronicle.pages.sky.plate import Facet, Overlay, Subject
 from chronicle.sky.base.figures import Bounds, Point, RealStar
 from chronicle.sky.base.projection import Projection
 from chronicle.sky.placing.fitting import Matrix, PicturePin, pins
-
-if TYPE_CHECKING:
-    from chronicle.log.ink import Ink
 
 _ABOUT_THE_POLE = Projection().project
 _BENT = 0.06  # of a picture's diagonal: if it would lie further than this from its place, it is cut into facets
@@ -51,7 +47,7 @@ class Drawings:
 
 
 @lru_cache(maxsize=256)
-def _coloured(ink: "Ink", colour: str) -> bytes:
+def _coloured(ink: Ink, colour: str) -> bytes:
     """Gives a drawing's ink a colour. The result is kept, since a drawing is on several plates."""
     return ink.coloured(colour)
 

@@ -31,7 +31,10 @@ SHORT = 16  # characters of a passphrase
 
 
 class LockedOutput(Output):
-    """`staging` is a temporary folder, so that nothing in the clear is ever in or beside the output."""
+    """The output of a locked site.
+
+    `staging` is a temporary folder, so that nothing in the clear is ever in or beside the output.
+    """
 
     def __init__(self, config: MkDocsConfig, folder: Path, passphrases: Mapping[str, str]) -> None:
         super().__init__(Path(config.site_dir), folder)

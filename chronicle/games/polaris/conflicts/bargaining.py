@@ -24,7 +24,7 @@ class Start(Enum):
 Cue = KeyPhrase | Start
 
 
-class Rule(NamedTuple):
+class BargainingRule(NamedTuple):
     answers: tuple[Cue, ...]
     does: str  # in a few words, for the aid
     states: bool = False
@@ -34,43 +34,43 @@ class Rule(NamedTuple):
 
 _STATEMENTS = (Start.OPENING, KeyPhrase.ONLY_IF, KeyPhrase.FURTHERMORE)
 
-RULES: Mapping[KeyPhrase, Rule] = {
-    KeyPhrase.ONLY_IF: Rule(
+RULES: Mapping[KeyPhrase, BargainingRule] = {
+    KeyPhrase.ONLY_IF: BargainingRule(
         (Start.OPENING, KeyPhrase.ONLY_IF),
         later("Grant it, and name your price."),
         states=True,
     ),
-    KeyPhrase.FURTHERMORE: Rule(
+    KeyPhrase.FURTHERMORE: BargainingRule(
         _STATEMENTS,
         later("Grant it, and press for more."),
         states=True,
         exhausts=True,
     ),
-    KeyPhrase.TOO_MUCH: Rule(
+    KeyPhrase.TOO_MUCH: BargainingRule(
         _STATEMENTS,
         later("They offer something else. Answer the version that you prefer."),
         exhausts=True,
     ),
-    KeyPhrase.NOT_PASS: Rule(
+    KeyPhrase.NOT_PASS: BargainingRule(
         _STATEMENTS,
         later("Roll. If you win, their last statement is struck."),
         ends="roll",
     ),
-    KeyPhrase.NOT_MEANT: Rule(
+    KeyPhrase.NOT_MEANT: BargainingRule(
         (KeyPhrase.ONLY_IF,),
         later("Their last statement and your own are both struck."),
         ends="withdrawn",
     ),
-    KeyPhrase.HAPPENED: Rule(
+    KeyPhrase.HAPPENED: BargainingRule(
         (*_STATEMENTS, Start.MOON, KeyPhrase.NO_MATTER),
         later("Everything stands."),
         ends="accepted",
     ),
-    KeyPhrase.NO_MATTER: Rule(
+    KeyPhrase.NO_MATTER: BargainingRule(
         (Start.MOON, KeyPhrase.NO_MATTER),
         later("Said by you and then by your opponent, it strikes the Moon's statement."),
     ),
-    KeyPhrase.SHALL_SEE: Rule(
+    KeyPhrase.SHALL_SEE: BargainingRule(
         (KeyPhrase.NO_MATTER,),
         later("Take the Moon's statement as your own opening."),
     ),

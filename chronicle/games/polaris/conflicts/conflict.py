@@ -9,7 +9,7 @@ from chronicle.games.polaris.conflicts.exchanges import Exchange, Move, same_spe
 from chronicle.games.polaris.conflicts.exhausting import Spent, tags_of, without_mechanics
 from chronicle.games.polaris.conflicts.phrases import KeyPhrase
 from chronicle.games.polaris.conflicts.reported import last_sentence
-from chronicle.games.polaris.conflicts.roll import Roll
+from chronicle.games.polaris.conflicts.roll import ConflictRoll
 from chronicle.games.polaris.conflicts.utterances import has_words
 from chronicle.games.polaris.model.guides import MOONS, SIDES, opponent
 from chronicle.games.polaris.model.themes import Themes
@@ -41,7 +41,7 @@ class Conflict:
     exchange: Exchange
     statements: Sequence[Statement]
     ending: Ending
-    roll: Roll | None
+    roll: ConflictRoll | None
     spent: Mapping[Move, Sequence[Spent]]
 
     @property
@@ -63,7 +63,7 @@ class Conflict:
 
 
 def judge(
-    exchange: Exchange, themes: Themes, roll: Roll | None, spent: Mapping[Move, Sequence[Spent]]
+    exchange: Exchange, themes: Themes, roll: ConflictRoll | None, spent: Mapping[Move, Sequence[Spent]]
 ) -> tuple[Conflict, list[Problem]]:
     """Plays an exchange's moves in turn, and gives the conflict with the warnings about it."""
     bargain = _Bargain(exchange, themes)

@@ -33,6 +33,7 @@ _BEFORE_A_TARGET = frozenset("vs versus against under over target needed needing
 _WORD = re.compile(r"\d?d6\b|\+\d|(?<!\S)[-−]?\d+(?:\.\d+)?|\d+|[^\W\d_]+|[⚀-⚅]")
 _PART = re.compile(r"[^,，;()]+")
 _REASON_STARTS = re.compile(r"\s*(?:$|[^\w\s']|(?:for|because|after|since|as|when|from)\b)")
+_MOST_DIGITS = 3  # a longer number is not read
 
 
 class DieLine(NamedTuple):
@@ -46,7 +47,7 @@ class DieLine(NamedTuple):
     @property
     def die(self) -> int | None:
         """The number rolled, or None if no die could show it."""
-        number = int(self.typed) if self.typed and self.typed.isdecimal() and len(self.typed) < 4 else 0
+        number = int(self.typed) if self.typed and self.typed.isdecimal() and len(self.typed) <= _MOST_DIGITS else 0
         return number if 1 <= number <= 6 else None
 
     def problems(self, line: Line) -> Iterator[Problem]:

@@ -117,7 +117,10 @@ def _tags_inside(utterance: Utterance, themes: Themes) -> Iterator[tuple[int, in
 
 
 def _remarks(utterance: Utterance, themes: Themes) -> Iterator[tuple[int, int]]:
-    """Each reaches to the end of its sentence, or to the key phrase. In mere talk, "spend" is an ordinary word."""
+    """Finds the remarks that exhaust a Theme.
+
+    Each reaches to the end of its sentence, or to the key phrase. In mere talk, "spend" is an ordinary word.
+    """
     plain = utterance.plain
     phrase_at = utterance.found.start - utterance.start if utterance.found else -1
     for match in islice(_REMARK.finditer(plain), 20):

@@ -47,7 +47,7 @@ class KeyPhrase(Enum):
 
 
 _MAY_BE_LED = (KeyPhrase.HOPE, KeyPhrase.NONE_REMEMBER, KeyPhrase.HAPPENED, KeyPhrase.NO_MATTER)
-_UNMISTAKABLE = (KeyPhrase.LONG_AGO, KeyPhrase.HOPE, KeyPhrase.NONE_REMEMBER)
+FRAME = (KeyPhrase.LONG_AGO, KeyPhrase.HOPE, KeyPhrase.NONE_REMEMBER)  # no one says these in passing
 _PHRASES = re.compile(
     r"(?<![^\W_])(?:{})(?![^\W_])".format("|".join(f"(?P<{each.name}>{each.pattern})" for each in KeyPhrase)),
     re.IGNORECASE,
@@ -64,14 +64,14 @@ _LINE_START = re.compile(rf"[\0\n](?:{_OPENERS}|\.)*\Z")
 _REPORTED = re.compile(rf"""(?:(?:^|[\s\0(,:])["“‘']|(?:\b{SAYS}(?: \w+ly| an?)?,?|\w\)?:) )\Z""")
 _AFTER_A_STOP = re.compile(rf"[\0.!?…]{_OPENERS}*\Z")
 _CLOSES = re.compile(r"[.!]|\s*\Z")
-_RITUAL = (*_UNMISTAKABLE, KeyPhrase.SO_IT_WAS)
+_RITUAL = (*FRAME, KeyPhrase.SO_IT_WAS)
 _ONLY_IN_PLAY = (KeyPhrase.TOO_MUCH, KeyPhrase.NOT_PASS)  # no story says these by chance
 _EVERYDAY = (KeyPhrase.NO_MATTER, KeyPhrase.SHALL_SEE, KeyPhrase.FURTHERMORE)  # these need a speaker or an answer
 _NO_COMPANY = (*_RITUAL, KeyPhrase.NO_MATTER, KeyPhrase.SHALL_SEE)  # these show no other phrase to be meant
 _LOOK_BACK = 60
 
 
-class Found(NamedTuple):
+class FoundPhrase(NamedTuple):
     phrase: KeyPhrase
     start: int
     stop: int
@@ -85,7 +85,7 @@ def has_phrase(words: str, *, bargain: bool = False) -> bool:
     return any(not bargain or KeyPhrase[match.lastgroup or ""] not in _RITUAL for match in _PHRASES.finditer(words))
 
 
-def find_phrases(text: Text, plain: str, *, spoken: bool) -> Iterator[Found]:
+def find_phrases(text: Text, plain: str, *, spoken: bool) -> Iterator[FoundPhrase]:
     """Finds the key phrases that count in a passage. `plain` is its text with line breaks, and with code masked."""
     ritual_until = -1  # the end of the last line that began with a phrase
     matches = list(_PHRASES.finditer(plain))
@@ -102,16 +102,16 @@ def find_phrases(text: Text, plain: str, *, spoken: bool) -> Iterator[Found]:
         if spoken:
             counts = _SENTENCE_START.search(before) is not None
         else:
-            in_ritual = phrase in _UNMISTAKABLE or start < ritual_until
+            in_ritual = phrase in FRAME or start < ritual_until
             counts = capital and in_ritual and _PROSE_SENTENCE_START.search(before) is not None
         if emphatic or opens_line or counts:
             if opens_line:
                 ritual_until = end if (end := plain.find("\n", stop)) >= 0 else len(plain)
-            yield Found(phrase, start, stop, emphatic, name)
+            yield FoundPhrase(phrase, start, stop, emphatic, name)
         elif not spoken and _is_told(
             phrase, before, plain[stop : stop + 2], len(moves) > 1, stop <= max(moves, default=0)
         ):
-            yield Found(phrase, start, stop, emphatic, name, is_told=True)
+            yield FoundPhrase(phrase, start, stop, emphatic, name, is_told=True)
 
 
 def _is_told(phrase: KeyPhrase, before: str, after: str, has_company: bool, is_answered: bool) -> bool:

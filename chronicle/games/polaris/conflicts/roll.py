@@ -11,7 +11,7 @@ from chronicle.messages import _, speaking
 LOWEST_TARGET, HIGHEST_TARGET = 1, 5
 
 
-class Target(NamedTuple):
+class RollTarget(NamedTuple):
     """The number to roll. The Heart wins on it or less."""
 
     value: str
@@ -51,10 +51,10 @@ class Target(NamedTuple):
             return self.words
 
 
-class Roll(NamedTuple):
+class ConflictRoll(NamedTuple):
     value: str | None
     why: str  # a sentence that says why it is this Value, and not the other
-    target: Target | None
+    target: RollTarget | None
     die: int | None
     stated: str | None
 
@@ -70,7 +70,7 @@ class Roll(NamedTuple):
         return self.stated or self.by_the_die
 
 
-def roll_for(stated: DieLine, values: Values | None, last_theme: str | None, refuser: str | None) -> Roll:
+def roll_for(stated: DieLine, values: Values | None, last_theme: str | None, refuser: str | None) -> ConflictRoll:
     """Works out a roll. It has no target without a knight's Values, or without knowing which side said the phrase."""
     if last_theme:
         value = ROLLS_WITH[last_theme]
@@ -82,10 +82,10 @@ def roll_for(stated: DieLine, values: Values | None, last_theme: str | None, ref
         value = LIGHT if values.light > values.ice else ICE
         why = _("{value}, since no Theme was exhausted.", value=value.title())
     else:
-        return Roll(None, "", None, stated.die, stated.result)
+        return ConflictRoll(None, "", None, stated.die, stated.result)
     target = None
     if values and refuser == MISTAKEN:
-        target = Target(value, values.of(value), zeal=values.zeal)
+        target = RollTarget(value, values.of(value), zeal=values.zeal)
     elif values and refuser == HEART:
-        target = Target(value, values.of(value), weariness=values.weariness)
-    return Roll(value, why, target, stated.die, stated.result)
+        target = RollTarget(value, values.of(value), weariness=values.weariness)
+    return ConflictRoll(value, why, target, stated.die, stated.result)

@@ -9,7 +9,7 @@ from functools import partial
 from itertools import accumulate
 
 from chronicle.games.polaris.conflicts.bargaining import RULES, STATING
-from chronicle.games.polaris.conflicts.phrases import Found, KeyPhrase, find_phrases
+from chronicle.games.polaris.conflicts.phrases import FoundPhrase, KeyPhrase, find_phrases
 from chronicle.games.polaris.conflicts.reported import Report, last_report, lead_before, report_at
 from chronicle.games.polaris.conflicts.titles import is_title
 from chronicle.games.polaris.model.people import ANY_WORD, person
@@ -20,7 +20,7 @@ _ENDED_LINE = re.compile(r"""(?:[.!?…]["'”’)\]]{0,3}|\))[ \t]{0,4}\n""")
 _WORD = re.compile(r"[^\W_]")
 
 
-class Passage:
+class SpokenPassage:
     """A speech, or a paragraph of prose, as one text: a phrase may be wrapped over its lines."""
 
     def __init__(self, lines: Sequence[Line]) -> None:
@@ -46,10 +46,10 @@ class Passage:
 class Utterance:
     """A part of a passage, with at most one key phrase."""
 
-    passage: Passage
+    passage: SpokenPassage
     start: int
     stop: int
-    found: Found | None = None
+    found: FoundPhrase | None = None
     teller: str = ""  # who says it, if prose reports it
     is_told: bool = False  # it stands in running prose
 
@@ -99,14 +99,14 @@ def read_steps(log: Log) -> Iterator[Step]:
         told = log.is_session and line.role in ("prose", "speech") and line.source.shape in ("text", "cell")
         told = told and not is_title(log, line)
         if run and not (told and _runs_on(run[-1], line)):
-            yield from _cut(Passage(run))
+            yield from _cut(SpokenPassage(run))
             run = []
         if told:
             run.append(line)
         else:
             yield line
     if run:
-        yield from _cut(Passage(run))
+        yield from _cut(SpokenPassage(run))
 
 
 def _runs_on(above: Line, line: Line) -> bool:
@@ -131,7 +131,7 @@ def _is_a_name(label: str) -> bool:
     return re.fullmatch(rf"{ANY_WORD}[\d_.]*(?: {ANY_WORD})?", label) is not None and person(label).may_be_a_player
 
 
-def _cut(passage: Passage) -> Iterator[Utterance]:
+def _cut(passage: SpokenPassage) -> Iterator[Utterance]:
     """Cuts a passage at its key phrases. A speaker's words before a phrase go with it."""
     plain = passage.plain
     found = list(find_phrases(passage.text, plain, spoken=passage.speaker is not None))
@@ -144,7 +144,7 @@ def _cut(passage: Passage) -> Iterator[Utterance]:
         yield Utterance(passage, 0, len(plain))
 
 
-def _cut_prose(passage: Passage, found: Sequence[Found], starts: Sequence[int]) -> Iterator[Utterance]:
+def _cut_prose(passage: SpokenPassage, found: Sequence[FoundPhrase], starts: Sequence[int]) -> Iterator[Utterance]:
     """Cuts prose at its key phrases, and leaves out the words that only say who spoke.
 
     A phrase that opens a line reaches to the line that ends its sentence.
@@ -171,7 +171,7 @@ def _cut_prose(passage: Passage, found: Sequence[Found], starts: Sequence[int]) 
     yield from _narration(passage, done, len(plain))
 
 
-def _narration(passage: Passage, start: int, stop: int) -> Iterator[Utterance]:
+def _narration(passage: SpokenPassage, start: int, stop: int) -> Iterator[Utterance]:
     """Gives the prose between two phrases. A quotation that ends it may be the statement that the next answers."""
     report = last_report(passage.plain, start, stop)
     if has_words(passage.plain[start : report.lead if report else stop]):

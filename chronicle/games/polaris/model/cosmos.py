@@ -23,7 +23,7 @@ _TIE_TYPES = {
     MOON: later("in the Moon of"),
 }
 
-_BY_KEY = {label_key(region): region for region in REGIONS}
+REGION_BY_KEY = {label_key(region): region for region in REGIONS}
 _REGION = r"(?:the |her |his |their )?(mistaken|full[ -]moon|new[ -]moon|moon)\b"
 _VERB = r"(?: (?:is )?(?:now|moves?|moved|goes|added))?"
 _CHANGE = re.compile(
@@ -35,30 +35,30 @@ _CHANGE = re.compile(
 _BETWEEN = re.compile(r"(?: *(?P<note>\(X*\)))?[\s,;.]*(?:and )?")
 
 
-class Change(NamedTuple):
+class CosmosChange(NamedTuple):
     name: Text
     region: str | None  # None for one who leaves
     note: Text
 
 
-def read_changes(log: Log, line: Line, known: Known) -> Iterator[Change]:
+def read_changes(log: Log, line: Line, known: Known) -> Iterator[CosmosChange]:
     """Reads who moves where on a `Cosmos:` line."""
-    tagged = next((_BY_KEY[tag] for tag in map(label_key, line.tags) if tag in _BY_KEY), None)
+    tagged = next((REGION_BY_KEY[tag] for tag in map(label_key, line.tags) if tag in REGION_BY_KEY), None)
     for text in log.items(line) if line.parts else [line.value]:
         masked, done = outside_brackets(text), 0
         matches = list(_CHANGE.finditer(masked))
         if not matches and tagged:
-            yield from (Change(name, tagged, note) for name, note in split_names(text, known))
+            yield from (CosmosChange(name, tagged, note) for name, note in split_names(text, known))
         for match in matches:
             between = _BETWEEN.match(masked, match.end())
             assert between is not None
             remark = text[between.start("note") + 1 : between.end("note") - 1] if between["note"] else Text()
             if match is matches[-1] and not remark:
                 remark = text[between.end() :].strip(" .–—-")
-            region = _BY_KEY[label_key(match[2])] if match[2] and label_key(match[2]) in _BY_KEY else None
+            region = REGION_BY_KEY[label_key(match[2])] if match[2] and label_key(match[2]) in REGION_BY_KEY else None
             start = max(masked.rfind(";", done, match.start()) + 1, done)
             for name, note in split_names(text[start : match.start()], known):
-                yield Change(describe(name, known).name, region, note or remark)
+                yield CosmosChange(describe(name, known).name, region, note or remark)
             done = between.end()
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from chronicle.games.polaris.conflicts.bargaining import RULES, Rule, Start, answers_to
+from chronicle.games.polaris.conflicts.bargaining import RULES, BargainingRule, Start, answers_to
 from chronicle.games.polaris.conflicts.phrases import KeyPhrase
 from chronicle.games.polaris.model.guides import ROLES
 from chronicle.games.polaris.panels.sheet import ShownSheet
@@ -21,7 +21,7 @@ _STARTS = {Start.OPENING: later("An opening statement"), Start.MOON: later("A Mo
 
 class Row(NamedTuple):
     words: str
-    rule: Rule | None  # None for a statement that starts a conflict
+    rule: BargainingRule | None  # None for a statement that starts a conflict
     answers: Sequence[KeyPhrase]
 
 

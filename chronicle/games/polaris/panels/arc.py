@@ -17,6 +17,7 @@ MOST_LABELS = 10
 _LEVEL_OF_FIVE, _RISE, _SINK = 46, 20, 15
 _APART = {ICE: 1.5, LIGHT: -1.5}  # so that neither hides the other
 _MILESTONES = {"veteran": later("Veteran"), "dead": later("Dies"), "fallen": later("Falls")}
+_MILESTONE_WIDTH = 16  # one that stands nearer than this to the last is raised
 
 
 class Segment(NamedTuple):
@@ -87,15 +88,12 @@ def arc_of(moments: Sequence[Moment], sessions: Sequence[tuple[str, Header]], ma
 
 def _bands(sessions: Sequence[tuple[str, Header]], start: int, stop: int) -> list[Band]:
     width, every = (RIGHT - LEFT) / (stop - start), ceil((stop - start) / MOST_LABELS)
-    return [
-        Band(
-            path,
-            "" if index % every else str(start + index + 1 if header.number is None else header.number),
-            round(LEFT + width * index, 2),
-            round(width, 2),
-        )
-        for index, (path, header) in enumerate(sessions[start:stop])
-    ]
+    bands = []
+    for index, (path, header) in enumerate(sessions[start:stop]):
+        number = start + index + 1 if header.number is None else header.number
+        label = "" if index % every else str(number)
+        bands.append(Band(path, label, round(LEFT + width * index, 2), round(width, 2)))
+    return bands
 
 
 def _placed(turns: Sequence[Moment], bands: dict[str, Band]) -> Iterator[tuple[float, Moment]]:
@@ -139,6 +137,6 @@ def _milestones(first: Values, placed: Sequence[tuple[float, Moment]]) -> list[M
         turns = moment.values.is_veteran and not first.is_veteran and not marks
         sort = "veteran" if turns and moment.sort == "stated" else moment.sort
         if sort in _MILESTONES:
-            crowded = bool(marks) and x - marks[-1].x < 16
+            crowded = bool(marks) and x - marks[-1].x < _MILESTONE_WIDTH
             marks.append(Milestone(sort, _(_MILESTONES[sort]), x, TOP - (20 if crowded else 6)))
     return marks

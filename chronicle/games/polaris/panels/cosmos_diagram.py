@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from chronicle.games.polaris.model.guides import FULL_MOON, MISTAKEN, MOON, NEW_MOON
 from chronicle.games.polaris.model.knight import Member
-from chronicle.games.polaris.panels.sheet import Region
+from chronicle.games.polaris.panels.sheet import CosmosRegion
 from chronicle.log.titles import untitled
 from chronicle.myth.rules.cast import Cast
 
@@ -56,7 +56,7 @@ def centre(title: str) -> Centre:
     return Centre(name, _scale(len(name), _LETTERS_AT_CENTRE))
 
 
-def diagram(regions: Sequence[Region], cast: Cast) -> list[RegionNode]:
+def diagram(regions: Sequence[CosmosRegion], cast: Cast) -> list[RegionNode]:
     """Places each region, and its first few members."""
     nodes = []
     for region in regions:

@@ -15,7 +15,7 @@ from chronicle.myth.rules.cast import Cast
 MOST_COMPANIONS = 6
 
 
-class Gauge(NamedTuple):
+class ValueGauge(NamedTuple):
     value: str
     number: int
     highest: int
@@ -36,7 +36,7 @@ class ShownTheme(NamedTuple):
     exhausted_by: list[str]
 
 
-class Region(NamedTuple):
+class CosmosRegion(NamedTuple):
     name: str
     guide: str | None
     members: list[Member]
@@ -44,10 +44,10 @@ class Region(NamedTuple):
 
 class ShownSheet(NamedTuple):
     knight: Knight
-    gauges: list[Gauge]
+    gauges: list[ValueGauge]
     themes: list[ShownTheme]
     guides: dict[str, str]
-    regions: list[Region]
+    regions: list[CosmosRegion]
 
 
 def sheets_of(story: State, cast: Cast) -> list[ShownSheet]:
@@ -67,7 +67,7 @@ def _sheet(knight: Knight, holders: dict[str, list[str]], cast: Cast) -> ShownSh
 
     values, guides = knight.values, knight.guides.by_role()
     gauges = [
-        Gauge(value, values.of(value), HIGHEST[value])
+        ValueGauge(value, values.of(value), HIGHEST[value])
         for value in (ICE, LIGHT, "weariness" if values.is_veteran else "zeal")
     ]
     themes = [
@@ -82,13 +82,13 @@ def _sheet(knight: Knight, holders: dict[str, list[str]], cast: Cast) -> ShownSh
     return ShownSheet(knight, gauges, themes, guides, _regions(knight, guides))
 
 
-def _regions(knight: Knight, guides: dict[str, str]) -> list[Region]:
+def _regions(knight: Knight, guides: dict[str, str]) -> list[CosmosRegion]:
     """Gives the regions to show. With three players there is one Moon, who also guides any other that the card has."""
     filled = {member.region for member in knight.cosmos}
     one_moon = MOON in filled | set(guides) and not filled & {FULL_MOON, NEW_MOON}
     usual = {MISTAKEN, MOON} if one_moon else {MISTAKEN, FULL_MOON, NEW_MOON}
     return [
-        Region(
+        CosmosRegion(
             region,
             guides.get(region) or (guides.get(MOON) if region != MISTAKEN else None),
             [member for member in knight.cosmos if member.region == region],

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from chronicle.games.polaris.model.cosmos import REGIONS
+from chronicle.games.polaris.model.cosmos import REGION_BY_KEY
 from chronicle.games.polaris.model.people import ANY_NAME, OWNS, person
 from chronicle.games.polaris.prose.patterns import NAME, NamePattern
 from chronicle.log.spelling import label_key
@@ -41,10 +41,9 @@ _COSMOS = [
 ]
 _NEXT_REGION = re.compile(rf"(?:[,;]| and| while)(?: in)? (?:his|her|their|my) {_REGION}")
 _CLAUSE_END = re.compile(r"[;(]|,? (?:who|whom|which|because|but|so|since|after|when)\b")
-_BY_KEY = {label_key(region): region for region in REGIONS}
 
 
-class Change(NamedTuple):
+class ToldChange(NamedTuple):
     """Values, or some names in a region of the Cosmos. With no knight, it is about the scene's."""
 
     knight: str | None
@@ -53,7 +52,7 @@ class Change(NamedTuple):
     names: tuple[str, ...] = ()
 
 
-def value_changes(sentence: Sentence, knight_of: KnightOf) -> Iterator[Change]:
+def value_changes(sentence: Sentence, knight_of: KnightOf) -> Iterator[ToldChange]:
     """Gives each Value to the knight who is named last before it."""
     words = sentence.plain
     if not _HAS_A_VALUE.search(words):
@@ -79,10 +78,10 @@ def value_changes(sentence: Sentence, knight_of: KnightOf) -> Iterator[Change]:
         if is_of_the_game and sentence.asserts(*match.span()) and not (is_spelt_out and match["value"].islower()):
             number = _NUMBERS[match["number"].lower()] if is_spelt_out else int(match["number"])
             stated.setdefault(_subject(sentence, match.start(), knight_of), {})[match["value"].lower()] = number
-    yield from (Change(knight, values) for knight, values in stated.items() if knight or is_terse)
+    yield from (ToldChange(knight, values) for knight, values in stated.items() if knight or is_terse)
 
 
-def cosmos_changes(sentence: Sentence, knight_of: KnightOf) -> Iterator[Change]:
+def cosmos_changes(sentence: Sentence, knight_of: KnightOf) -> Iterator[ToldChange]:
     """Finds who is put in which region. A clause that names another region is read by itself."""
     words = sentence.plain
     if "oon" not in words and "istaken" not in words:
@@ -97,7 +96,7 @@ def cosmos_changes(sentence: Sentence, knight_of: KnightOf) -> Iterator[Change]:
         who = _CLAUSE_END.split(match.text("who"), maxsplit=1)[0]
         names = [name[0] for name in ANY_NAME.finditer(who) if not who.startswith(("'", "’"), name.end())]
         if knight and names:
-            yield Change(knight, {}, _BY_KEY[label_key(match.text("region"))], tuple(names))
+            yield ToldChange(knight, {}, REGION_BY_KEY[label_key(match.text("region"))], tuple(names))
 
 
 def _owner(sentence: Sentence, offset: int, knight_of: KnightOf) -> str | None:

@@ -104,7 +104,7 @@ class Candidate:
 
 
 class Candidates(defaultdict[str, Candidate]):
-    """By their ids, in the order in which they were first noted."""
+    """The names that may be knights, by their ids, in the order in which they were first noted."""
 
     def __init__(self) -> None:
         super().__init__(Candidate)

@@ -8,7 +8,7 @@ from chronicle.games.polaris.mentions import knights_brought_in
 from chronicle.games.polaris.model.cosmos import REGIONS
 from chronicle.games.polaris.model.people import ANY_NAME, FIRST_PERSON, NAME, narrator_in, person
 from chronicle.games.polaris.model.values import read_values
-from chronicle.games.polaris.prose.changes import Change, cosmos_changes, value_changes
+from chronicle.games.polaris.prose.changes import ToldChange, cosmos_changes, value_changes
 from chronicle.games.polaris.prose.cues import (
     DOUBTFUL,
     FOUND,
@@ -19,8 +19,8 @@ from chronicle.games.polaris.prose.cues import (
 )
 from chronicle.games.polaris.prose.pairs import pairs_in, player_called
 from chronicle.games.polaris.prose.presence import presences
-from chronicle.games.polaris.prose.seats import Seating, weigh_seats
-from chronicle.games.polaris.prose.sheets import Field, LooseSheet, is_free, is_only_values, loose_sheets
+from chronicle.games.polaris.prose.seats import KnownSeats, weigh_seats
+from chronicle.games.polaris.prose.sheets import LooseSheet, SheetField, is_free, is_only_values, loose_sheets
 from chronicle.log.lists import describe, split_names
 from chronicle.log.problems import Problem, quoted
 from chronicle.log.text import Text
@@ -36,12 +36,12 @@ _NAME_LAST = re.compile(rf"(?P<note>[a-z][a-z' -]*?),? (?P<name>(?:the )?{NAME})
 
 def find_knights(logs: Sequence[Log]) -> Iterator[Implied | Problem]:
     """Gives a card for each knight that the prose introduces, and events for what it says of their sheets."""
-    reading = _Reading(logs)
+    reading = _KnightsReading(logs)
     yield from reading.cards()
     yield from reading.events()
 
 
-class _Reading:
+class _KnightsReading:
     """What all the logs of the game say of who the knights are."""
 
     def __init__(self, logs: Sequence[Log]) -> None:
@@ -56,7 +56,7 @@ class _Reading:
         self.players = {person(self.narrator).id} if self.narrator else set()
         for log in logs:
             self._read_stated(log)
-        self.seating = Seating(set(self.stated), self.carded, self.players, self.taken)
+        self.seating = KnownSeats(set(self.stated), self.carded, self.players, self.taken)
         self.candidates = Candidates()
         for log in logs:
             self._note(log)
@@ -169,10 +169,11 @@ class _Reading:
             yield from (person(name).id for text in texts for name in ANY_NAME.findall(text))
 
     def _knight_of(self, word: str) -> str | None:
-        name = (person(self.narrator).id if self.narrator else "") if word.lower() in FIRST_PERSON else person(word).id
+        narrator = person(self.narrator).id if self.narrator else ""
+        name = narrator if word.lower() in FIRST_PERSON else person(word).id
         return self.knights.get(self.hearts.get(name, name))
 
-    def _field(self, field: Field) -> Iterator[str]:
+    def _field(self, field: SheetField) -> Iterator[str]:
         """Writes a field of a loose sheet as a card has it. A player in a region of the Cosmos is its guide."""
         if field.label not in REGIONS:
             yield from [f"{field.label}: {literal('; '.join(field.items))}"] if field.items else []
@@ -185,7 +186,7 @@ class _Reading:
         if guide or listed:
             yield f"{field.label}{f' ({literal(guide)})' if guide else ''}: {literal(listed)}"
 
-    def _event(self, change: Change) -> Iterator[str]:
+    def _event(self, change: ToldChange) -> Iterator[str]:
         tag = f" ({literal(change.knight)})" if change.knight else ""
         yield from _values(change.values, f"Values{tag}")
         others = self.players | {person(change.knight or "I").id}

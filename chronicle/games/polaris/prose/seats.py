@@ -15,7 +15,7 @@ _AS_GOOD_AS_INTRODUCED = ("is first met among likely knights", "follows the ritu
 _OF_A_ROSTER = ("has a sheet", "is paired beside others")
 
 
-class Seating(NamedTuple):
+class KnownSeats(NamedTuple):
     """The ids of those whose place is already known."""
 
     knights: set[str]  # by a card or the ritual phrase
@@ -29,7 +29,7 @@ class Seating(NamedTuple):
         return len(self.taken) >= FEWEST_SEATS
 
 
-def weigh_seats(candidates: Candidates, seating: Seating, words: str) -> None:
+def weigh_seats(candidates: Candidates, seating: KnownSeats, words: str) -> None:
     """Adds the cues that depend on the other candidates. The likeliest are seated first."""
     introduced = seating.knights | {name for name, each in candidates.items() if each.is_introduced}
     _note_company(candidates, introduced)
@@ -54,7 +54,7 @@ def weigh_seats(candidates: Candidates, seating: Seating, words: str) -> None:
             taken |= {player} if player else set()
 
 
-def _seats(seating: Seating, introduced: int, words: str) -> tuple[int, int]:
+def _seats(seating: KnownSeats, introduced: int, words: str) -> tuple[int, int]:
     """Gives the fewest and the most knights to expect."""
     if seating.is_on_cards:
         return 0, 0

@@ -40,7 +40,7 @@ _BLANK = re.compile(r"[\W_]*(?:none|n/a|tbd)?[\W_]*", re.IGNORECASE)
 
 
 @dataclass
-class Field:
+class SheetField:
     label: str
     tag: str
     items: list[str]
@@ -54,7 +54,7 @@ class LooseSheet:
     line: Line
     player: str | None = None  # as typed
     values: dict[str, int] = field(default_factory=dict)
-    fields: list[Field] = field(default_factory=list)
+    fields: list[SheetField] = field(default_factory=list)
     positions: set[int] = field(default_factory=set)  # of the lines that its fields take up
 
     @property
@@ -68,7 +68,7 @@ class LooseSheet:
         elif label == HEART:
             self.player = self.player or next(iter(re.findall(rf"{NAME}|\w+", tag or value)), None)
         elif label != KNIGHT:
-            self.fields.append(Field(label, tag, [] if _BLANK.fullmatch(value) else [value]))
+            self.fields.append(SheetField(label, tag, [] if _BLANK.fullmatch(value) else [value]))
 
 
 def loose_sheets(log: Log) -> list[LooseSheet]:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from chronicle.games.polaris.model.knight import Knight
 from chronicle.games.polaris.model.themes import THEMES, Aspect, theme_named, theme_of_sort
-from chronicle.games.polaris.replay.context import Context
+from chronicle.games.polaris.replay.context import PolarisContext
 from chronicle.log.problems import quoted
 from chronicle.log.text import Text
 from chronicle.messages import _
@@ -13,7 +13,7 @@ from chronicle.myth.reading.logs import Line
 _LONGEST_THEME_LABEL = 12
 
 
-def gain_aspects(context: Context, line: Line, knight: Knight) -> None:
+def gain_aspects(context: PolarisContext, line: Line, knight: Knight) -> None:
     """Adds the Aspects of a `Gains:` line."""
     gained = []
     for theme, text in _aspects(context, line, context.log.items(line)):
@@ -29,7 +29,7 @@ def gain_aspects(context: Context, line: Line, knight: Knight) -> None:
         context.remember(line.at, knight, "gains", aspect.theme, aspect.text)
 
 
-def lose_aspects(context: Context, line: Line, knight: Knight) -> None:
+def lose_aspects(context: PolarisContext, line: Line, knight: Knight) -> None:
     """Takes away the Aspects of a `Loses:` line.
 
     After an Aspect that is found, words in lower case tell how it went: `Loses: A white mare, to the wolves`.
@@ -53,7 +53,7 @@ def _with_themes(aspects: Iterable[Aspect]) -> str:
     return "; ".join(f"{aspect.name} ({aspect.theme})" for aspect in aspects)
 
 
-def _aspects(context: Context, line: Line, items: Iterable[Text]) -> Iterator[tuple[str | None, Text]]:
+def _aspects(context: PolarisContext, line: Line, items: Iterable[Text]) -> Iterator[tuple[str | None, Text]]:
     """Gives each Aspect with its Theme, from the line's tag or from `Fate: Envy` or `Envy (Fate)`."""
     tagged = next(filter(None, map(theme_named, line.tags)), None)
     for item in items:

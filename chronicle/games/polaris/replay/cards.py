@@ -2,17 +2,15 @@
 
 from collections.abc import Sequence
 
-from chronicle.games.polaris.model.cosmos import REGIONS, ties_changed
+from chronicle.games.polaris.model.cosmos import REGION_BY_KEY, ties_changed
 from chronicle.games.polaris.model.guides import Guides
 from chronicle.games.polaris.model.knight import Knight, Member
 from chronicle.games.polaris.model.themes import SPELLINGS
 from chronicle.games.polaris.model.values import HIGHEST, LOWEST, Values, read_values
-from chronicle.games.polaris.replay.context import Context
+from chronicle.games.polaris.replay.context import PolarisContext
 from chronicle.games.shared.slips import misspelt
 from chronicle.log.spelling import label_key
 from chronicle.myth.reading.logs import Card, Line, Log
-
-_REGIONS = {label_key(region): region for region in REGIONS}
 
 
 def states_values(line: Line) -> bool:
@@ -30,12 +28,12 @@ def guides_on(log: Log, card: Card, guides: Guides) -> Guides:
     """Applies the Heart and the guides that a card names."""
     guides = guides.handed_to(card.player) if card.player else guides
     for line in log.own_lines(card):
-        if line.role == "field" and line.key in _REGIONS and (player := _guide_named(log, line)):
-            guides = guides.choosing(_REGIONS[line.key], player)
+        if line.role == "field" and line.key in REGION_BY_KEY and (player := _guide_named(log, line)):
+            guides = guides.choosing(REGION_BY_KEY[line.key], player)
     return guides
 
 
-def open_card(context: Context, card: Card, knight: Knight) -> None:
+def open_card(context: PolarisContext, card: Card, knight: Knight) -> None:
     """Starts a Knight card. The first is no restatement, so its Values have nothing to disagree with."""
     guides = guides_on(context.log, card, knight.guides)
     has_sheet = knight.has_sheet or not card.implied or any(line.key != "heart" for line in context.log.own_lines(card))
@@ -44,7 +42,7 @@ def open_card(context: Context, card: Card, knight: Knight) -> None:
     )
 
 
-def apply_field(context: Context, line: Line, knight: Knight, earlier: set[str]) -> None:
+def apply_field(context: PolarisContext, line: Line, knight: Knight, earlier: set[str]) -> None:
     """Applies a field, which replaces what earlier cards said.
 
     `earlier` are the fields of this card so far: one that is stated twice holds both lists.
@@ -55,14 +53,14 @@ def apply_field(context: Context, line: Line, knight: Knight, earlier: set[str])
     elif line.key in SPELLINGS:
         texts = [text for item in log.items(line) if (text := item.strip(" .,;")) and not _is_blank(text.plain)]
         context.change(knight, themes=knight.themes.restated(SPELLINGS[line.key], texts, adds=line.key in earlier))
-    elif line.key in _REGIONS and not _is_only_a_guide(log, line):
+    elif line.key in REGION_BY_KEY and not _is_only_a_guide(log, line):
         _restate_region(context, line, knight, earlier)
     else:
         return
     earlier.add(line.key)
 
 
-def state_values(context: Context, lines: Sequence[Line], knight: Knight) -> None:
+def state_values(context: PolarisContext, lines: Sequence[Line], knight: Knight) -> None:
     """Sets the Values as they are written. Lines that stand together are one statement."""
     stated: dict[str, int] = {}
     where: dict[str, Line] = {}
@@ -90,7 +88,7 @@ def state_values(context: Context, lines: Sequence[Line], knight: Knight) -> Non
             context.annotation(lines[-1], knight, ", ".join(before.changes_to(after)))
 
 
-def _check_ranges(context: Context, stated: dict[str, int], where: dict[str, Line], after: Values) -> None:
+def _check_ranges(context: PolarisContext, stated: dict[str, int], where: dict[str, Line], after: Values) -> None:
     for value, number in stated.items():
         if not LOWEST[value] <= number <= HIGHEST[value]:
             message = f"{value.title()} runs from {LOWEST[value]} to {HIGHEST[value]}, and is {number} here. Mend it."
@@ -101,9 +99,9 @@ def _check_ranges(context: Context, stated: dict[str, int], where: dict[str, Lin
         context.warn(line, "value-range", message)
 
 
-def _restate_region(context: Context, line: Line, knight: Knight, earlier: set[str]) -> None:
+def _restate_region(context: PolarisContext, line: Line, knight: Knight, earlier: set[str]) -> None:
     """Replaces a region of the Cosmos. One who is listed here is no longer where an earlier card had them."""
-    region = _REGIONS[line.key]
+    region = REGION_BY_KEY[line.key]
     notes = {member.name: member.note for member in knight.cosmos if member.region == region}
     listed = {
         name: Member(name, region, note or notes.get(name, note), line.at) for name, _, note in line.named if name

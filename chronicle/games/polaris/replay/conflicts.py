@@ -7,12 +7,12 @@ from chronicle.games.polaris.conflicts.conflict import Conflict, judge
 from chronicle.games.polaris.conflicts.dice import read_roll
 from chronicle.games.polaris.conflicts.exchanges import Exchange, Move
 from chronicle.games.polaris.conflicts.exhausting import Spent, mechanics_in, tags_of, themes_spent
-from chronicle.games.polaris.conflicts.roll import Roll, roll_for
-from chronicle.games.polaris.conflicts.utterances import Passage, Step, Utterance, line_of
+from chronicle.games.polaris.conflicts.roll import ConflictRoll, roll_for
+from chronicle.games.polaris.conflicts.utterances import SpokenPassage, Step, Utterance, line_of
 from chronicle.games.polaris.model.guides import HEART, MISTAKEN
 from chronicle.games.polaris.model.knight import Knight
 from chronicle.games.polaris.model.themes import THEMES, Themes
-from chronicle.games.polaris.replay.context import Context
+from chronicle.games.polaris.replay.context import PolarisContext
 from chronicle.games.polaris.replay.events import exhaust, themes_of_event
 from chronicle.games.shared.slips import misspelt
 from chronicle.messages import _
@@ -30,14 +30,14 @@ class Referee:
     It hears each step in its turn, so that an event in the middle of a conflict takes effect where it stands.
     """
 
-    def __init__(self, context: Context, name: str | None, exchanges: Sequence[Exchange]) -> None:
+    def __init__(self, context: PolarisContext, name: str | None, exchanges: Sequence[Exchange]) -> None:
         self.context, self.name = context, name
         self.conflicts: list[Conflict] = []
         self._moves = {move.utterance: (each, move) for each in exchanges for move in each.moves}
         self._events = {line.position for each in exchanges for line in each.events}
         self._ending_at = {_identity(each.last): each for each in exchanges}
         self._spent: dict[Move, Sequence[Spent]] = {}
-        self._tagged: set[Passage] = set()  # the speeches whose label has already named a Theme
+        self._tagged: set[SpokenPassage] = set()  # the speeches whose label has already named a Theme
         self._last_theme: str | None = None
 
     @property
@@ -87,7 +87,7 @@ class Referee:
         elif self.context.knights:
             self.context.warn(line, "knight-unknown", f"It is not clear whose Theme this is. {_NAME_THE_KNIGHT}.")
 
-    def _roll(self, exchange: Exchange, line: Line) -> Roll:
+    def _roll(self, exchange: Exchange, line: Line) -> ConflictRoll:
         refuser = exchange.moves[-1].side if exchange.sides_known else None
         roll = roll_for(read_roll(line), self.knight.values if self.knight else None, self._last_theme, refuser)
         or_state_it = f"or state the result: “Roll: {roll.die}, won”."
@@ -112,7 +112,7 @@ class Referee:
             self.context.change(self.knight, owes_checks=(*self.knight.owes_checks, line_of(step).at))
 
 
-def _result_in_words(roll: Roll) -> str:
+def _result_in_words(roll: ConflictRoll) -> str:
     result = _("The Heart wins") if roll.winner == HEART else _("The Mistaken wins")
     if roll.target and roll.die:
         return _("{result}. Target: {sum}", result=result, sum=roll.target.words)

@@ -20,7 +20,7 @@ _NOBODY = ("place", "thing", "faction")
 _OPENING = 20  # lines, in which a writer says who they are
 
 
-class Context:
+class PolarisContext:
     def __init__(self, story: State, log: Log, cast: Cast) -> None:
         self.log, self.cast = log, cast
         self.knights = dict(story.knights)

@@ -10,7 +10,7 @@ from chronicle.games.polaris.model.knight import Knight, Member
 from chronicle.games.polaris.model.themes import THEMES
 from chronicle.games.polaris.replay.aspects import gain_aspects, lose_aspects
 from chronicle.games.polaris.replay.cards import state_values
-from chronicle.games.polaris.replay.context import Context
+from chronicle.games.polaris.replay.context import PolarisContext
 from chronicle.games.polaris.replay.experience import check_experience
 from chronicle.log.problems import quoted
 from chronicle.log.spelling import key
@@ -22,7 +22,7 @@ from chronicle.myth.rules.effects import Annotation, Death
 _IF_A_VETERAN = "If Experience went unwritten, add “Values: Weariness 1” above."
 
 
-def apply_event(context: Context, line: Line, knight: Knight | None) -> None:
+def apply_event(context: PolarisContext, line: Line, knight: Knight | None) -> None:
     """Applies an event to the scene's `knight`, or to another that a tag names."""
     if line.key == "dies":
         _dies(context, line, knight)
@@ -36,7 +36,7 @@ def apply_event(context: Context, line: Line, knight: Knight | None) -> None:
             context.effects += read_check(line).problems(line)
 
 
-def subject_of(context: Context, line: Line, knight: Knight | None) -> Knight | None:
+def subject_of(context: PolarisContext, line: Line, knight: Knight | None) -> Knight | None:
     """Finds the knight that an event is about.
 
     On an `Exhausts:` line, a player who guides a side of this knight's conflicts stands for that side.
@@ -52,7 +52,7 @@ def subject_of(context: Context, line: Line, knight: Knight | None) -> Knight | 
     return knight
 
 
-def exhaust(context: Context, line: Line, knight: Knight, side: str, spent: Iterable[Spent]) -> None:
+def exhaust(context: PolarisContext, line: Line, knight: Knight, side: str, spent: Iterable[Spent]) -> None:
     """Marks Themes as exhausted for one side, and warns of any that already was."""
     for theme, _aspect in spent:
         if (side, theme) in knight.exhausted:
@@ -64,13 +64,13 @@ def exhaust(context: Context, line: Line, knight: Knight, side: str, spent: Iter
         knight = context.change(knight, exhausted=knight.exhausted | {(side, theme)})
 
 
-def themes_of_event(context: Context, line: Line, knight: Knight | None) -> list[Spent]:
+def themes_of_event(context: PolarisContext, line: Line, knight: Knight | None) -> list[Spent]:
     """Finds the Themes of an `Exhausts:` line."""
     typed = [*(item.plain for item in context.log.items(line)), *line.tags]
     return themes_tagged(typed[:20], (knight or Knight("", line.at)).themes)
 
 
-def _exhausts(context: Context, line: Line, knight: Knight) -> None:
+def _exhausts(context: PolarisContext, line: Line, knight: Knight) -> None:
     side = next(filter(None, (_side(tag, knight) for tag in (*line.tags, *line.tail))), HEART)
     if spent := themes_of_event(context, line, knight):
         exhaust(context, line, knight, side, spent)
@@ -87,7 +87,7 @@ def _side(tag: str, knight: Knight) -> str | None:
     return role if role in SIDES else None
 
 
-def _cosmos(context: Context, line: Line, knight: Knight) -> None:
+def _cosmos(context: PolarisContext, line: Line, knight: Knight) -> None:
     cosmos: dict[str, list[Member]] = {}
     for member in knight.cosmos:
         cosmos.setdefault(member.name, []).append(member)
@@ -117,7 +117,7 @@ def _move_in_words(name: str, before: str | None, after: str | None) -> str:
     return f"{name}, {before} → {after}"
 
 
-def _dies(context: Context, line: Line, knight: Knight | None) -> None:
+def _dies(context: PolarisContext, line: Line, knight: Knight | None) -> None:
     """A line that names no one is about the scene's knight."""
     dying = [(named.entry, named.note) for named in line.named if named.entry]
     if not (dying or line.value or line.parts) and (knight := subject_of(context, line, knight)):
@@ -135,7 +135,7 @@ def _dies(context: Context, line: Line, knight: Knight | None) -> None:
         context.remember(line.at, knight, "dead", "", note)
 
 
-def _world_ends(context: Context, line: Line, knight: Knight) -> None:
+def _world_ends(context: PolarisContext, line: Line, knight: Knight) -> None:
     if not knight.values.is_veteran:
         message = f"{context.title(knight)} is a novice, and the world may end only in a veteran's scene. "
         context.warn(line, "novice-ends-world", message + _IF_A_VETERAN)
@@ -143,7 +143,7 @@ def _world_ends(context: Context, line: Line, knight: Knight) -> None:
     context.remember(line.at, knight, "world ends", "", line.value)
 
 
-_EVENTS: Mapping[str, Callable[[Context, Line, Knight], None]] = {
+_EVENTS: Mapping[str, Callable[[PolarisContext, Line, Knight], None]] = {
     "values": lambda context, line, knight: state_values(context, [line], knight),
     "experience": check_experience,
     "gains": gain_aspects,

@@ -3,13 +3,13 @@
 from chronicle.games.polaris.conflicts.dice import ADVANCE, REFRESH, DieLine, read_check
 from chronicle.games.polaris.model.knight import Knight
 from chronicle.games.polaris.model.themes import BETRAYAL, FATE
-from chronicle.games.polaris.replay.context import Context
+from chronicle.games.polaris.replay.context import PolarisContext
 from chronicle.messages import _
 from chronicle.myth.reading.logs import Line
 from chronicle.myth.rules.effects import Kind
 
 
-def check_experience(context: Context, line: Line, knight: Knight) -> None:
+def check_experience(context: PolarisContext, line: Line, knight: Knight) -> None:
     """Applies an `Experience:` line, which is an advance or a refresh."""
     if knight.end:
         state = "is dead" if knight.end == "dead" else "has fallen"
@@ -32,7 +32,7 @@ def check_experience(context: Context, line: Line, knight: Knight) -> None:
         context.remember(line.at, knight, "check", "", stated.reason)
 
 
-def _result(context: Context, line: Line, knight: Knight, stated: DieLine) -> str | None:
+def _result(context: PolarisContext, line: Line, knight: Knight, stated: DieLine) -> str | None:
     """Decides between an advance and a refresh. With no die and no word for it, a named Value means an advance."""
     if stated.die is None:
         return stated.result or (ADVANCE if stated.value and not stated.typed else None)
@@ -47,7 +47,7 @@ def _result(context: Context, line: Line, knight: Knight, stated: DieLine) -> st
     return stated.result or rolled
 
 
-def _advance(context: Context, line: Line, knight: Knight, stated: DieLine) -> None:
+def _advance(context: PolarisContext, line: Line, knight: Knight, stated: DieLine) -> None:
     before = knight.values
     if before.falls_next:
         context.change(knight, end="fallen", owes_checks=(), owes_meeting=None)

@@ -8,12 +8,12 @@ from chronicle.games.polaris.mentions import knights_brought_in
 from chronicle.games.polaris.model.knight import Knight
 from chronicle.games.polaris.model.themes import FATE, Aspect
 from chronicle.games.polaris.replay.cards import guides_on
-from chronicle.games.polaris.replay.context import Context
+from chronicle.games.polaris.replay.context import PolarisContext
 from chronicle.log.problems import Location
 from chronicle.log.text import Text
 
 
-def bring_in_knights(context: Context, steps: Sequence[Step], shared_fate: Text | None, has_begun: bool) -> None:
+def bring_in_knights(context: PolarisContext, steps: Sequence[Step], shared_fate: Text | None, has_begun: bool) -> None:
     """Gives new knights their sheets, and seats everyone's guides.
 
     A knight who was made in a note joins the story with its first session.
@@ -42,7 +42,7 @@ def bring_in_knights(context: Context, steps: Sequence[Step], shared_fate: Text 
             context.change(knight, guides=guides)
 
 
-def _brought_in(context: Context, steps: Sequence[Step]) -> Iterator[tuple[str, Location]]:
+def _brought_in(context: PolarisContext, steps: Sequence[Step]) -> Iterator[tuple[str, Location]]:
     """Finds the knights that a card, a scene's `Knight:` field or the ritual phrase brings in."""
     log, cast = context.log, context.cast
     cards = {card.span.start: card for card in log.cards if card.kind == "knight" and card.level}

@@ -11,7 +11,7 @@ from chronicle.games.polaris.model.guides import HEART, SIDES, role_of
 from chronicle.games.polaris.model.knight import Knight
 from chronicle.games.polaris.model.people import ANY_NAME, FIRST_PERSON, person
 from chronicle.games.polaris.replay.cards import knight_card
-from chronicle.games.polaris.replay.context import Context
+from chronicle.games.polaris.replay.context import PolarisContext
 from chronicle.games.polaris.replay.scenes import Section
 from chronicle.log.dictionary import dictionary
 from chronicle.log.spelling import key
@@ -19,12 +19,12 @@ from chronicle.log.text import Text
 from chronicle.myth.reading.logs import Line, Speaker
 
 
-def knight_of(context: Context, section: Section) -> str | None:
+def knight_of(context: PolarisContext, section: Section) -> str | None:
     """Finds the knight that a section is about."""
     return next((name for name in _clues(context, section) if name in context.knights), None)
 
 
-def knight_at(context: Context, section: Section, line: Line, name: str | None) -> Knight | None:
+def knight_at(context: PolarisContext, section: Section, line: Line, name: str | None) -> Knight | None:
     """Finds the knight that a line is about.
 
     On a Knight card it is that knight, unless a scene has opened there since.
@@ -54,7 +54,7 @@ def roles_in(knight: Knight | None, section: Section, narrator: str | None) -> R
     return role
 
 
-def _clues(context: Context, section: Section) -> Iterator[str | None]:
+def _clues(context: PolarisContext, section: Section) -> Iterator[str | None]:
     """Yields who the section may be about, the surest first."""
     log = context.log
     if section.card and (field := log.field(section.card, "knight")):
@@ -83,7 +83,7 @@ def _clues(context: Context, section: Section) -> Iterator[str | None]:
     yield None if stranger else _only_knight(context, section)
 
 
-def _named_before_a_report(context: Context, section: Section) -> Iterator[str]:
+def _named_before_a_report(context: PolarisContext, section: Section) -> Iterator[str]:
     """Finds the knights in the sentence that a reported bargain answers."""
     for before, step in pairwise(section.steps):
         if isinstance(before, Utterance) and isinstance(step, Utterance) and step.is_told and step.phrase in RULES:
@@ -94,7 +94,7 @@ def _named_before_a_report(context: Context, section: Section) -> Iterator[str]:
             return
 
 
-def _stranger_in_title(context: Context, section: Section) -> str | None:
+def _stranger_in_title(context: PolarisContext, section: Section) -> str | None:
     """Finds someone who is no known knight, and whose name opens a scene's title. The scene may be theirs."""
     match = ANY_NAME.match(section.title)
     if match is None or context.knight_called(match[0]) or context.knights_in(Text.of(match[0])):
@@ -104,7 +104,7 @@ def _stranger_in_title(context: Context, section: Section) -> str | None:
     return (name or match[0]) if (name or is_somebody) and name not in context.things else None
 
 
-def _only_knight(context: Context, section: Section) -> str | None:
+def _only_knight(context: PolarisContext, section: Section) -> str | None:
     """Finds the only knight in play, among those who have been brought in so far if any has."""
     knights = list(context.knights.values())
     end = line_of(section.steps[-1]).at

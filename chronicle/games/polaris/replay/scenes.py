@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
-from chronicle.games.polaris.conflicts.phrases import KeyPhrase, has_phrase
+from chronicle.games.polaris.conflicts.phrases import FRAME, KeyPhrase, has_phrase
 from chronicle.games.polaris.conflicts.titles import is_of_the_table, is_title
 from chronicle.games.polaris.conflicts.utterances import Step, Utterance, has_words, line_of
 from chronicle.log.problems import Location
@@ -17,7 +17,6 @@ _LONGEST_TITLE = 60
 _TAGS = re.compile(r"\([^()]{0,200}\)")
 _LEADS_ON = re.compile(r"[\W_]{0,12}(?:that\b[\W_]{0,4})?", re.IGNORECASE)
 _SENTENCE_END = re.compile(r"(?<!\b[A-Z][a-z])[.!?…;](?:\W|$)")
-_FRAME = (KeyPhrase.LONG_AGO, KeyPhrase.HOPE, KeyPhrase.NONE_REMEMBER)
 
 
 @dataclass
@@ -134,9 +133,9 @@ def _is_last(utterance: Utterance, following: Iterable[Step], section: Section, 
             about = next((found[0] for text in section.texts() if (found := knights_in(text))), None) if named else None
             return not named or about in named
         else:
-            return step.phrase in _FRAME and not (section.is_headed and _is_first(section))
+            return step.phrase in FRAME and not (section.is_headed and _is_first(section))
     return not (section.is_headed and _is_first(section))
 
 
 def _is_first(section: Section) -> bool:
-    return not any(isinstance(step, Utterance) and step.phrase not in _FRAME for step in section.steps)
+    return not any(isinstance(step, Utterance) and step.phrase not in FRAME for step in section.steps)

@@ -16,7 +16,7 @@ from chronicle.games.polaris.model.knight import Knight
 from chronicle.games.polaris.prose.sheets import loose_sheets
 from chronicle.games.polaris.replay.cards import apply_field, knight_card, open_card, state_values, states_values
 from chronicle.games.polaris.replay.conflicts import Referee
-from chronicle.games.polaris.replay.context import Context
+from chronicle.games.polaris.replay.context import PolarisContext
 from chronicle.games.polaris.replay.events import apply_event
 from chronicle.games.polaris.replay.new_knights import bring_in_knights
 from chronicle.games.polaris.replay.scene_knight import knight_at, knight_of, roles_in
@@ -34,7 +34,7 @@ _GREAT_DEMONS = re.compile(r"\b(?:(?:frost|ice)[\s-]+maiden|solaris[\s-]+knight)
 
 def replay(story: State, log: Log, cast: Cast) -> tuple[State, list[Effect]]:
     """Plays one log, and gives the next state with what came of it."""
-    context, steps = Context(story, log, cast), list(read_steps(log))
+    context, steps = PolarisContext(story, log, cast), list(read_steps(log))
     stated = log.header_line("shared fate")
     shared_fate = log.value(stated).strip(" .") if stated else story.shared_fate
     bring_in_knights(context, steps, shared_fate, bool(story.sessions))
@@ -70,14 +70,14 @@ def replay(story: State, log: Log, cast: Cast) -> tuple[State, list[Effect]]:
     return _with_fate_ties(after, context), context.effects
 
 
-def _title_for(context: Context, name: str | None, section: Section) -> str:
+def _title_for(context: PolarisContext, name: str | None, section: Section) -> str:
     """Makes a title for a bargain that prose reports outside any scene."""
     if name and any(isinstance(step, Utterance) and step.is_told and step.found for step in section.steps):
         return _("{name}'s scene", name=context.cast.title(name))
     return ""
 
 
-def _loose_sheets(context: Context) -> Iterator[Inset]:
+def _loose_sheets(context: PolarisContext) -> Iterator[Inset]:
     """Sets the knights' loose sheets apart as mechanics, as a card's fields are. One that shares its lines stays."""
     log = context.log
     taken = {position for effect in context.effects if isinstance(effect, Inset) for position in effect.lines}
@@ -95,7 +95,7 @@ def _as_heading(log: Log, line: Line) -> Inset:
     return Inset(log.path, line.span, Panel("polaris/title.html", line.text))
 
 
-def _hint_at_knights(context: Context) -> Iterator[Problem]:
+def _hint_at_knights(context: PolarisContext) -> Iterator[Problem]:
     """Says how to introduce a knight, to a session that tells a story when there is none."""
     log = context.log
     words = sum(len(line.text.plain.split()) for line in log.lines if line.role in ("prose", "speech"))
@@ -119,7 +119,7 @@ def _hint_at_speakers(conflicts: Sequence[Conflict]) -> Iterator[Problem]:
             return
 
 
-def _with_fate_ties(story: State, context: Context) -> State:
+def _with_fate_ties(story: State, context: PolarisContext) -> State:
     """Brings the ties between knights who share a Fate up to date."""
     top = Location(context.log.path, 1)
     changed = {card.entry: card.at for card in context.log.cards if card.entry}
@@ -132,7 +132,7 @@ def _with_fate_ties(story: State, context: Context) -> State:
     return replace(story, fate_ties={pair: old.get(pair, tie) for pair, tie in new.items()})
 
 
-def _play(context: Context, section: Section, name: str | None, title: str) -> list[Conflict]:
+def _play(context: PolarisContext, section: Section, name: str | None, title: str) -> list[Conflict]:
     """Plays one section for its knight, and gives its conflicts."""
     context.scene = title
     finder = ExchangeFinder(roles_in(context.knights.get(name or ""), section, context.narrator))
@@ -157,7 +157,9 @@ def _play(context: Context, section: Section, name: str | None, title: str) -> l
     return referee.conflicts
 
 
-def _read(context: Context, line: Line, knight: Knight | None, earlier: set[str], values: Sequence[Line]) -> None:
+def _read(
+    context: PolarisContext, line: Line, knight: Knight | None, earlier: set[str], values: Sequence[Line]
+) -> None:
     """Applies an event, or a line of a Knight card."""
     card = knight_card(context.log, line)
     if line.role == "event" or (line.key == "values" and line.tags):

@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator
 
 from chronicle.games.star_god.model.numbers import START, SUM, added_up, has_digits, read_amount, tidy, without_dice
-from chronicle.games.star_god.outcomes.scene import Scene
+from chronicle.games.star_god.outcomes.scene import PlayedScene
 from chronicle.games.star_god.outcomes.verdict import Side, Verdict
 
 
-def judge_battle(scene: Scene, verdict: Verdict) -> None:
+def judge_battle(scene: PlayedScene, verdict: Verdict) -> None:
     """Finds the winner among the sides, and the threat that the party faces."""
     verdict.sides = sides = list({side.name: side for side in _sides(scene)}.values())
     enemies, allies = _threat(scene, "enemies"), _threat(scene, "allies")
@@ -27,7 +27,7 @@ def judge_battle(scene: Scene, verdict: Verdict) -> None:
         verdict.outcome = verdict.outcome or "stalemate"
 
 
-def _sides(scene: Scene) -> Iterator[Side]:
+def _sides(scene: PlayedScene) -> Iterator[Side]:
     for line in scene.fields["side"]:
         text = without_dice(tidy(line.value.plain))
         numbers = [next(_labelled(text, label), None) for label in ("threat", "roll(?:ed|s)?|die", "strongest")]
@@ -39,7 +39,7 @@ def _sides(scene: Scene) -> Iterator[Side]:
             scene.context.warn(line, "name-missing", "This side has no name. Begin it like “Side (Bandits):”.")
 
 
-def _threat(scene: Scene, name: str) -> int | None:
+def _threat(scene: PlayedScene, name: str) -> int | None:
     """Adds up the threat of the enemies or the allies."""
     threats: list[int] = []
     for line in scene.fields[name]:

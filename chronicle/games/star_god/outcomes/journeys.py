@@ -7,7 +7,7 @@ from chronicle.games.star_god.model.tables import (
     HARM_A_DAY,
     PURPOSES,
 )
-from chronicle.games.star_god.outcomes.scene import Scene
+from chronicle.games.star_god.outcomes.scene import PlayedScene
 from chronicle.games.star_god.outcomes.verdict import Verdict
 
 _DAYS = re.compile(
@@ -15,7 +15,7 @@ _DAYS = re.compile(
 )
 
 
-def judge_journey(scene: Scene, verdict: Verdict) -> None:
+def judge_journey(scene: PlayedScene, verdict: Verdict) -> None:
     """Works out the days, the harm and the outcome from the rolls that failed."""
     verdict.start, verdict.goal = _place(scene, "from"), _place(scene, "to")
     missed = {word for roll in scene.decided if not roll.success for word in roll.words}
@@ -28,12 +28,12 @@ def judge_journey(scene: Scene, verdict: Verdict) -> None:
         verdict.outcome = verdict.outcome or ("lost" if "way" in missed else "arrived")
 
 
-def _place(scene: Scene, field: str) -> str | None:
+def _place(scene: PlayedScene, field: str) -> str | None:
     line = scene.last(field)
     return line.named[0].entry if line and line.named else None
 
 
-def _days(scene: Scene) -> float | None:
+def _days(scene: PlayedScene) -> float | None:
     line = scene.last("days")
     if line is None:
         return None

@@ -13,7 +13,7 @@ from chronicle.games.star_god.model.tables import (
 )
 from chronicle.games.star_god.outcomes.battles import judge_battle
 from chronicle.games.star_god.outcomes.journeys import judge_journey
-from chronicle.games.star_god.outcomes.scene import Scene
+from chronicle.games.star_god.outcomes.scene import PlayedScene
 from chronicle.games.star_god.outcomes.verdict import Verdict
 from chronicle.log.spelling import key
 from chronicle.myth.reading.logs import Line
@@ -22,7 +22,7 @@ _OUTCOME = re.compile(r"(?:an? )?(\w+)(?: favou?r)?(?:$|[.,;:!(—]| [-(—])")
 _AT_A_COST = re.compile(r"(?:success,? )?(?:but )?(?:at|with) an? cost\b")
 
 
-def judge(scene: Scene) -> Verdict:
+def judge(scene: PlayedScene) -> Verdict:
     """Works out how a scene came out."""
     verdict = Verdict(scene.card.kind, scene.fields["cost"], _stated_outcome(scene))
     if scene.card.kind in DRAMAS:
@@ -32,15 +32,17 @@ def judge(scene: Scene) -> Verdict:
     return verdict
 
 
-def _stated_outcome(scene: Scene) -> str | None:
+def _stated_outcome(scene: PlayedScene) -> str | None:
     """Reads `Outcome:`. Words that are none of the game's, such as `lost the horse`, only tell the story."""
     line = scene.last("outcome")
     text = tidy(line.value.plain) if line else ""
+    if _AT_A_COST.match(text):
+        return "cost"
     found = _OUTCOME.match(text)
-    return "cost" if _AT_A_COST.match(text) else found[1] if found and found[1] in ANY_OUTCOME else None
+    return found[1] if found and found[1] in ANY_OUTCOME else None
 
 
-def _count(scene: Scene, verdict: Verdict) -> None:
+def _count(scene: PlayedScene, verdict: Verdict) -> None:
     """Counts a dramatic scene's successes, and looks up its outcome."""
     line = scene.last("successes")
     stated = scene.context.amount(line, "Successes: 2") if line else None
@@ -56,7 +58,7 @@ def _count(scene: Scene, verdict: Verdict) -> None:
     verdict.outcome = verdict.outcome or DRAMAS[verdict.kind].outcome(verdict.successes)
 
 
-def _negotiation(scene: Scene, verdict: Verdict) -> None:
+def _negotiation(scene: PlayedScene, verdict: Verdict) -> None:
     """Works out what is owed. Of several demands, the biggest counts."""
     sized = {_size(line): line for line in scene.context.log.own_lines(scene.card) if line.key == "demand"}
     size = next((size for size in ("big", "small") if size in sized), None)
@@ -69,13 +71,13 @@ def _size(demand: Line) -> str | None:
     return next((size for word in words if (size := key(word).removesuffix(" cost")) in ("big", "small")), None)
 
 
-def _favor(scene: Scene, verdict: Verdict) -> None:
+def _favor(scene: PlayedScene, verdict: Verdict) -> None:
     """Works out what is owed: nothing to the helpful, and otherwise a favor of the same size."""
     if verdict.outcome in DRAMAS["favor"].outcomes:
         verdict.owed = "none" if verdict.outcome == "refused" or scene.says("attitude", "helpful") else verdict.outcome
 
 
-def _heist(scene: Scene, verdict: Verdict) -> None:
+def _heist(scene: PlayedScene, verdict: Verdict) -> None:
     """Judges a burglary for each who rolls, once each has three rolls."""
     results: dict[str, list[bool]] = {roll.who: [] for roll in scene.state.rolls if roll.who}
     for roll in scene.decided:
@@ -87,7 +89,7 @@ def _heist(scene: Scene, verdict: Verdict) -> None:
         verdict.outcome = verdict.outcome or ("success" if 2 * len(verdict.left_behind) <= len(results) else "failure")
 
 
-_RULES: dict[str, Callable[[Scene, Verdict], None]] = {
+_RULES: dict[str, Callable[[PlayedScene, Verdict], None]] = {
     "negotiation": _negotiation,
     "favor": _favor,
     "heist": _heist,

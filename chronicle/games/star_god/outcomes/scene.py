@@ -4,14 +4,14 @@ import re
 from collections import defaultdict
 
 from chronicle.games.star_god.model.numbers import tidy
-from chronicle.games.star_god.replay.context import Context, Roll, SceneState
+from chronicle.games.star_god.replay.context import SceneRoll, SceneState, StarGodContext
 from chronicle.myth.reading.logs import Card, Line
 
 
-class Scene:
+class PlayedScene:
     """A scene's card, with its fields and what was rolled in it."""
 
-    def __init__(self, context: Context, card: Card, state: SceneState) -> None:
+    def __init__(self, context: StarGodContext, card: Card, state: SceneState) -> None:
         self.context, self.card, self.state = context, card, state
         self.fields: dict[str, list[Line]] = defaultdict(list)
         for line in context.log.own_lines(card):
@@ -19,7 +19,7 @@ class Scene:
                 self.fields[line.key].append(line)
 
     @property
-    def decided(self) -> list[Roll]:
+    def decided(self) -> list[SceneRoll]:
         return [roll for roll in self.state.rolls if roll.success is not None]
 
     def last(self, name: str) -> Line | None:

@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from chronicle.games.star_god.model.party import Character
-from chronicle.games.star_god.replay.context import Roll, SceneState
+from chronicle.games.star_god.replay.context import SceneRoll, SceneState
 
 WIDTH = 100  # the strips stretch to the page, so all of these are percentages
 _TOP, _BOTTOM = 8, 92
@@ -14,7 +14,7 @@ _CLOSEST_MARKS = 7
 _GAUGE_SCALE = 18  # just past the hardest difficulty, so that the gauges of a scene can be compared
 
 
-class Gauge(NamedTuple):
+class ChartGauge(NamedTuple):
     total: float
     ds: float
     success: bool
@@ -38,13 +38,13 @@ class HitPointChart(NamedTuple):
     marks: list[ChartPoint]
 
 
-def gauge_of(roll: Roll) -> Gauge | None:
+def gauge_of(roll: SceneRoll) -> ChartGauge | None:
     """Measures a roll against its difficulty, if it has both numbers."""
     if roll.total is None or roll.ds is None:
         return None
     scale = max(_GAUGE_SCALE, roll.total, roll.ds + 1)
     total, ds = (round(WIDTH * max(number, 0) / scale, 1) for number in (roll.total, roll.ds))
-    return Gauge(total, ds, bool(roll.success))
+    return ChartGauge(total, ds, bool(roll.success))
 
 
 def chart_of(state: SceneState, fighters: Sequence[Character]) -> HitPointChart | None:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from chronicle.games.star_god.model.tags import turns
-from chronicle.games.star_god.outcomes.scene import Scene
+from chronicle.games.star_god.outcomes.scene import PlayedScene
 from chronicle.games.star_god.panels.charts import HitPointChart, chart_of
 from chronicle.messages import _
 
@@ -29,7 +29,7 @@ class Fight(NamedTuple):
     chart: HitPointChart | None
 
 
-def fight_of(scene: Scene) -> Fight:
+def fight_of(scene: PlayedScene) -> Fight:
     """Lays a fight out by its rounds."""
     order, state = _order(scene), scene.state
     places = {name: place for place, name in enumerate(order)}
@@ -49,7 +49,7 @@ def fight_of(scene: Scene) -> Fight:
     return Fight(order, rounds, chart_of(state, [scene.context[name] for name in by_initiative(hp)]))
 
 
-def _order(scene: Scene) -> dict[str, int | None]:
+def _order(scene: PlayedScene) -> dict[str, int | None]:
     """Sorts the fighters by initiative. Those who tie, or have no number, keep their written order."""
     context = scene.context
     found = (turn for line in scene.fields["initiative"] for turn in turns(context.log, line, context.known))

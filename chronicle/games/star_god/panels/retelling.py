@@ -4,11 +4,11 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby
 
 from chronicle.games.star_god.model.sentences import SENTENCES
-from chronicle.games.star_god.replay.context import Context, Deed
+from chronicle.games.star_god.replay.context import Deed, StarGodContext
 from chronicle.messages import _, listed
 
 
-def retell(context: Context, deeds: Iterable[Deed]) -> str:
+def retell(context: StarGodContext, deeds: Iterable[Deed]) -> str:
     """Tells deeds as a story: `Kess took cover and struck the Bandits. Oro and Vael took a hurt.`"""
     turns = []
     for who, run in groupby((deed for deed in deeds if deed.story), lambda deed: deed.who):

@@ -5,23 +5,23 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import NamedTuple
 
-from chronicle.games.star_god.outcomes.scene import Scene
+from chronicle.games.star_god.outcomes.scene import PlayedScene
 from chronicle.games.star_god.outcomes.verdict import Verdict
-from chronicle.games.star_god.panels.charts import Gauge, gauge_of
+from chronicle.games.star_god.panels.charts import ChartGauge, gauge_of
 from chronicle.games.star_god.panels.fight_table import Fight
 from chronicle.games.star_god.panels.retelling import retell
 from chronicle.games.star_god.replay.context import Deed
 from chronicle.myth.rules.effects import Inset, Panel
 
 
-class Passage(NamedTuple):
+class EventPassage(NamedTuple):
     """Events that follow one another, each with its gauge if it has one, and the story that they tell."""
 
-    lines: list[tuple[range, Gauge | None]]
+    lines: list[tuple[range, ChartGauge | None]]
     story: str
 
 
-def outcome_insets(scene: Scene, verdict: Verdict, fight: Fight | None) -> Iterator[Inset]:
+def outcome_insets(scene: PlayedScene, verdict: Verdict, fight: Fight | None) -> Iterator[Inset]:
     """Puts the fight's table and the outcome at the end of a scene. What was paid moves there too."""
     path, span = scene.card.at.path, scene.card.span
     if fight and (fight.rounds or fight.order):
@@ -30,10 +30,10 @@ def outcome_insets(scene: Scene, verdict: Verdict, fight: Fight | None) -> Itera
         yield Inset(path, span, Panel("star_god/verdict.html", verdict), replaces=False, is_story=verdict.is_story)
     for line in (line for line in verdict.costs if line.source.shape == "text"):
         lines = range(line.position, max(line.parts, default=line.position) + 1)
-        yield Inset(path, lines, Panel("star_god/passage.html", Passage([], "")), is_story=False)
+        yield Inset(path, lines, Panel("star_god/passage.html", EventPassage([], "")), is_story=False)
 
 
-def passage_insets(scene: Scene) -> Iterator[Inset]:
+def passage_insets(scene: PlayedScene) -> Iterator[Inset]:
     """Retells a fight blow by blow. In any other scene it draws the rolls, and the outcome tells the story."""
     is_fight = scene.card.kind == "fight"
     gauges = {roll.line.position: gauge for roll in scene.state.rolls if not is_fight and (gauge := gauge_of(roll))}
@@ -46,7 +46,7 @@ def passage_insets(scene: Scene) -> Iterator[Inset]:
     for _, run in groupby(enumerate(positions), lambda pair: pair[1] - pair[0]):
         span = [position for _, position in run]
         story = retell(scene.context, (deed for at in span for deed in told[at]))
-        passage = Passage([(range(at, at + 1), gauges.get(at)) for at in span], story)
+        passage = EventPassage([(range(at, at + 1), gauges.get(at)) for at in span], story)
         yield Inset(
             scene.card.at.path,
             range(span[0], span[-1] + 1),

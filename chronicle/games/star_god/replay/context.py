@@ -18,7 +18,7 @@ from chronicle.myth.rules.effects import Annotation, Effect
 _NAMED_IN_THE_TEXT = ("damage", "heal", "revive", "favor", "frames", "rank")  # as in `Damage: 5 to Kess`
 
 
-class Roll(NamedTuple):
+class SceneRoll(NamedTuple):
     line: Line
     who: str | None
     total: int | None
@@ -53,7 +53,7 @@ class HitPointChange(NamedTuple):
 class SceneState:
     """What lasts as long as one scene."""
 
-    rolls: list[Roll] = field(default_factory=list)
+    rolls: list[SceneRoll] = field(default_factory=list)
     deeds: list[Deed] = field(default_factory=list)
     hp_changes: list[HitPointChange] = field(default_factory=list)
     round: int | None = None
@@ -64,7 +64,7 @@ class SceneState:
     hatless: set[str] = field(default_factory=set)
 
 
-class Context:
+class StarGodContext:
     def __init__(self, party: Party, log: Log, cast: Cast) -> None:
         self.log, self.cast = log, cast
         self.characters = {

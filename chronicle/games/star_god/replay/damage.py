@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from chronicle.games.star_god.model.notation import RollText
 from chronicle.games.star_god.model.numbers import signed
 from chronicle.games.star_god.model.tables import HAMPERED_DAMAGE, MANEUVERS, MIDNIGHT, SNAKE_EYES, SNAKE_EYES_DAMAGE
-from chronicle.games.star_god.replay.context import Context
+from chronicle.games.star_god.replay.context import StarGodContext
 from chronicle.messages import _
 from chronicle.myth.reading.logs import Line
 
 
-def damage_of(context: Context, line: Line, written: RollText, attacker: str | None) -> int | None:
+def damage_of(context: StarGodContext, line: Line, written: RollText, attacker: str | None) -> int | None:
     """Works out a hit's damage. The hit uses up a hamper, also when its number is final."""
     hampered = context.scene_state(line).hampered
     is_hampered = attacker in hampered
@@ -26,7 +26,7 @@ def damage_of(context: Context, line: Line, written: RollText, attacker: str | N
     return damage
 
 
-def apply_maneuvers(context: Context, line: Line, written: RollText, target: str | None) -> None:
+def apply_maneuvers(context: StarGodContext, line: Line, written: RollText, target: str | None) -> None:
     """Leaves the target of a hit prone, hampered or hatless."""
     state = context.scene_state(line)
     for name in written.maneuvers:

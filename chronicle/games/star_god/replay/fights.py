@@ -5,7 +5,7 @@ import re
 from chronicle.games.shared.rounds import as_mechanics
 from chronicle.games.star_god.model.numbers import tidy
 from chronicle.games.star_god.model.tables import ACTIONS, POSITIONS
-from chronicle.games.star_god.replay.context import Context
+from chronicle.games.star_god.replay.context import StarGodContext
 from chronicle.log.spelling import label_key
 from chronicle.messages import _
 from chronicle.myth.reading.logs import Line
@@ -16,7 +16,7 @@ _ROUND_ALONE = re.compile(r"round (\d{1,6})(?:$|[.:]| ?[-—(])")
 _POSITION = re.compile(rf"(\b(?:not?|longer|out of|leaves|left|from) (?:\w+ )?)?\b({'|'.join(POSITIONS)})\b")
 
 
-def start_round(context: Context, line: Line) -> None:
+def start_round(context: StarGodContext, line: Line) -> None:
     state, amount = context.scene_state(line), context.amount(line, "Round: 2")
     state.round = abs(amount.value) if amount else (state.round or 0) + 1
     if line.source.shape == "text":
@@ -24,7 +24,7 @@ def start_round(context: Context, line: Line) -> None:
         context.effects.append(Inset(line.at.path, own, Panel("star_god/round.html", own), is_story=False))
 
 
-def round_in_words(context: Context, line: Line) -> None:
+def round_in_words(context: StarGodContext, line: Line) -> None:
     """Starts a round at `### Round 2`, or at those words on a line of their own."""
     if line.text.plain[:5].casefold() != "round":
         return
@@ -33,7 +33,7 @@ def round_in_words(context: Context, line: Line) -> None:
         context.effects += as_mechanics(line)
 
 
-def act(context: Context, line: Line) -> None:
+def act(context: StarGodContext, line: Line) -> None:
     """Records an `Action:` line, which changes no number."""
     typed = " ".join(line.value.plain.split()).rstrip(".")
     if not typed:
@@ -46,7 +46,7 @@ def act(context: Context, line: Line) -> None:
             context.deed(line, name, typed, "acted", typed)
 
 
-def take_position(context: Context, line: Line) -> None:
+def take_position(context: StarGodContext, line: Line) -> None:
     """Replaces someone's positions with those of the line, so that `standing` clears them."""
     if not line.value:
         return

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from chronicle.games.star_god.model.numbers import minus, signed
 from chronicle.games.star_god.model.tables import DIFFICULTIES
-from chronicle.games.star_god.replay.context import Roll
+from chronicle.games.star_god.replay.context import SceneRoll
 from chronicle.messages import _, later
 
 
@@ -35,7 +35,7 @@ AT_A_TARGET = {  # by whether the attack succeeded
 }
 
 
-def in_words(made: Roll) -> str:
+def in_words(made: SceneRoll) -> str:
     """Shows the sum and its result: `9 + 1 (cover) = 10 against 10 (Challenging): defended`."""
     if made.total is None:
         return ""

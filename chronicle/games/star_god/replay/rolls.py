@@ -15,7 +15,7 @@ from chronicle.games.star_god.model.tables import (
     NEXT_ROLL,
     POSITIONS,
 )
-from chronicle.games.star_god.replay.context import Context, Roll
+from chronicle.games.star_god.replay.context import SceneRoll, StarGodContext
 from chronicle.games.star_god.replay.damage import apply_maneuvers, damage_of
 from chronicle.games.star_god.replay.roll_words import AT_A_TARGET, WORDS, in_words
 from chronicle.games.star_god.replay.wounds import hurt
@@ -24,7 +24,7 @@ from chronicle.messages import _
 from chronicle.myth.reading.logs import Line
 
 
-def roll(context: Context, line: Line) -> None:
+def roll(context: StarGodContext, line: Line) -> None:
     """Plays a roll, an attack, a defence or a Curtain Call."""
     rollers = context.subjects(line)
     who = rollers[0] if len(rollers) == 1 else None
@@ -39,7 +39,7 @@ def roll(context: Context, line: Line) -> None:
     modifiers = tuple(_modifiers(context, line, written, who, other)) if is_base else ()
     total = written.total.value + sum(modifier.amount for modifier in modifiers) if written.total else None
     ds = written.ds if written.ds is not None else _difficulty(context, line, written, who)
-    made = Roll(line, who, total, ds, _judge(context, line, written, total, ds), modifiers, written.words)
+    made = SceneRoll(line, who, total, ds, _judge(context, line, written, total, ds), modifiers, written.words)
     context.scene_state(line).rolls.append(made)
     if annotation := in_words(made):
         context.annotation(line, annotation)
@@ -48,7 +48,9 @@ def roll(context: Context, line: Line) -> None:
     _apply_result(context, made, written, rollers, other)
 
 
-def _apply_result(context: Context, made: Roll, written: RollText, rollers: list[str], other: str | None) -> None:
+def _apply_result(
+    context: StarGodContext, made: SceneRoll, written: RollText, rollers: list[str], other: str | None
+) -> None:
     """Records the roll for each who made it, and deals its damage."""
     line, success = made.line, made.success
     if success is None and made.total is None and written.damage and line.key in ("attack", "defend"):
@@ -77,7 +79,7 @@ def _apply_result(context: Context, made: Roll, written: RollText, rollers: list
 
 
 def _modifiers(
-    context: Context, line: Line, written: RollText, who: str | None, other: str | None
+    context: StarGodContext, line: Line, written: RollText, who: str | None, other: str | None
 ) -> Iterator[Modifier]:
     """Gathers a base roll's modifiers from tags, positions and earlier rolls."""
     yield from map(Modifier._make, written.edges)
@@ -93,7 +95,7 @@ def _modifiers(
         yield Modifier("shoot hat", HATLESS_BONUS)
 
 
-def _faces_the_hatless(context: Context, line: Line, who: str | None, other: str | None) -> bool:
+def _faces_the_hatless(context: StarGodContext, line: Line, who: str | None, other: str | None) -> bool:
     """Whether the target has lost a hat. A roll that names no one is aimed at those of its own scene."""
     if other:
         return other in context.hatless
@@ -101,7 +103,7 @@ def _faces_the_hatless(context: Context, line: Line, who: str | None, other: str
     return bool(hatless) and who not in hatless
 
 
-def _difficulty(context: Context, line: Line, written: RollText, who: str | None) -> int | None:
+def _difficulty(context: StarGodContext, line: Line, written: RollText, who: str | None) -> int | None:
     """Finds the difficulty of a roll that does not give its own."""
     state = context.scene_state(line)
     if line.key == "curtain call" and who and (last_hit := context[who].last_hit):
@@ -111,7 +113,7 @@ def _difficulty(context: Context, line: Line, written: RollText, who: str | None
     return state.ds
 
 
-def _judge(context: Context, line: Line, written: RollText, total: int | None, ds: int | None) -> bool | None:
+def _judge(context: StarGodContext, line: Line, written: RollText, total: int | None, ds: int | None) -> bool | None:
     """Decides whether a roll succeeded. A tie succeeds, and a stated result stands."""
     has_a_slip = any(isinstance(effect, Problem) and effect.at == line.at for effect in context.effects[-1:])
     if written.unclear:
@@ -143,7 +145,7 @@ def _judge(context: Context, line: Line, written: RollText, total: int | None, d
     return written.result
 
 
-def _use_up_modifiers(context: Context, line: Line, written: RollText, who: str) -> None:
+def _use_up_modifiers(context: StarGodContext, line: Line, written: RollText, who: str) -> None:
     """Clears what was waiting for this roll, also when its number is final, and sets what waits for the next."""
     waiting = tuple(
         Modifier(_("after {fortune}", fortune=fortune), NEXT_ROLL[line.key, fortune])

@@ -7,7 +7,7 @@ from chronicle.games.star_god.model.numbers import NUMBER, START, Amount, minus,
 from chronicle.games.star_god.model.party import QuestTurn, StarGod, Tally
 from chronicle.games.star_god.model.tables import RANK_FOR_FAVOR
 from chronicle.games.star_god.model.tags import COMPLETED
-from chronicle.games.star_god.replay.context import Context
+from chronicle.games.star_god.replay.context import StarGodContext
 from chronicle.games.star_god.replay.tenets import same_words
 from chronicle.games.star_god.vocabulary import SHEET_NUMBER
 from chronicle.log.problems import Location, quoted
@@ -31,7 +31,7 @@ _TOTALS = {
 _NO_QUEST = frozenset({"none", "none yet", "tbd", "n/a", "?", "-", "–", "—"})
 
 
-def statements_in(context: Context, line: Line) -> list[Line]:
+def statements_in(context: StarGodContext, line: Line) -> list[Line]:
     """Takes apart a line of a sheet that gives several numbers, such as `Rank: 4, HP: 20`."""
     if line.role != "field" or line.tags or line.key not in ("hp", *_TOTALS):
         return [line]
@@ -47,7 +47,7 @@ def statements_in(context: Context, line: Line) -> list[Line]:
     return statements
 
 
-def serve(context: Context, line: Line) -> None:
+def serve(context: StarGodContext, line: Line) -> None:
     """Applies a chosen's `Star god:` field."""
     owner, god = context.owner(line), next((named.entry for named in line.named), None)
     if owner and god and god != owner:
@@ -55,7 +55,7 @@ def serve(context: Context, line: Line) -> None:
         choose(context, line.at, owner, god)
 
 
-def choose(context: Context, at: Location, name: str, god: str) -> None:
+def choose(context: StarGodContext, at: Location, name: str, god: str) -> None:
     """Makes someone the chosen of a god, and of no earlier one."""
     character = context[name]
     if character.star_god not in (None, god):
@@ -64,7 +64,7 @@ def choose(context: Context, at: Location, name: str, god: str) -> None:
     context.keep(character._replace(star_god=god))
 
 
-def state_hit_points(context: Context, line: Line) -> None:
+def state_hit_points(context: StarGodContext, line: Line) -> None:
     """Sets hit points. `HP: 20` is 20 of 20, and `HP: 12/20` is 12 of 20."""
     amount = context.amount(line, "HP: 20")
     both = _PRESENT_OF_MOST.match(tidy(line.value.plain))
@@ -77,7 +77,7 @@ def state_hit_points(context: Context, line: Line) -> None:
         context.keep(context[name]._replace(hp=amount.value, most_hp=most and max(most, amount.value), fell=fell))
 
 
-def tally(context: Context, line: Line) -> None:
+def tally(context: StarGodContext, line: Line) -> None:
     """Applies Favor, frames or rank. A number with a sign changes it, and a number alone sets it."""
     amount = context.amount(line, f"{line.label} (Kess): +1")
     if amount is None:
@@ -93,14 +93,14 @@ def tally(context: Context, line: Line) -> None:
         _change(context, line, name, line.key, amount, why, quietly=on_own_card)
 
 
-def end_session(context: Context, heading: Line) -> None:
+def end_session(context: StarGodContext, heading: Line) -> None:
     """Gives 1 Favor to each living chosen of a high enough rank."""
     for character in context.living():
         if character.rank is not None and character.rank >= RANK_FOR_FAVOR:
             _change(context, heading, character.name, "favor", Amount(1, True, True), _("at the end of the session"))
 
 
-def quest(context: Context, line: Line) -> None:
+def quest(context: StarGodContext, line: Line) -> None:
     """Ends a chosen's quest, begins one, or both."""
     text, completed = _read_quest(line)
     if not (text or completed):
@@ -136,7 +136,7 @@ def _read_quest(line: Line) -> tuple[str, bool]:
 
 
 def _change(
-    context: Context, line: Line, name: str, what: str, amount: Amount, why: str, *, quietly: bool = False
+    context: StarGodContext, line: Line, name: str, what: str, amount: Amount, why: str, *, quietly: bool = False
 ) -> None:
     character = context[name]
     before = {"favor": character.favor, "frames": character.frames, "rank": character.rank}[what]
@@ -158,7 +158,7 @@ def _change(
         context.annotation(line, now, change=after != before)
 
 
-def _sign_missing(context: Context, line: Line) -> None:
+def _sign_missing(context: StarGodContext, line: Line) -> None:
     found = f"{quoted(line.value.plain)} has words but no sign, so nothing changes"
     cure = "Put + before a gain or - before a loss, or write the new total alone."
     context.warn(line, "sign-missing", f"{found}. {cure}")

@@ -4,7 +4,7 @@ import re
 
 from chronicle.games.shared.slips import misspelt
 from chronicle.games.star_god.model.tables import ANY_OUTCOME, DEGREES, DIFFICULTIES, MANEUVERS, POSITIONS, PURPOSES
-from chronicle.games.star_god.replay.context import Context
+from chronicle.games.star_god.replay.context import StarGodContext
 from chronicle.log.dictionary import label_slip
 from chronicle.log.problems import quoted
 from chronicle.log.spelling import key
@@ -38,7 +38,7 @@ _NEAR = 3  # lines
 _CHANGES_A_NUMBER = re.compile(r"\b(damage|heal|revive|attack|defend|position|favou?r|frames|rank)\b")
 
 
-def name_slips(context: Context, line: Line) -> bool:
+def name_slips(context: StarGodContext, line: Line) -> bool:
     """Warns of the misspelt words of a field or event, and says whether there were any."""
     words = _WORDS.get(line.key) or _TAGS.get(line.key)
     if words is None:
@@ -51,7 +51,7 @@ def name_slips(context: Context, line: Line) -> bool:
     return bool(problems)
 
 
-def name_unread_line(context: Context, line: Line) -> None:
+def name_unread_line(context: StarGodContext, line: Line) -> None:
     """Warns of a line that was not read as an event, though it seems to change a number of one of the chosen."""
     if line.role != "speech" and (example := _meant_label(context, line)):
         message = f"{quoted(line.label)} means nothing here, so nothing changes. Begin it like “{example}”."
@@ -70,7 +70,7 @@ def name_unread_line(context: Context, line: Line) -> None:
             context.warn(line, "number-unclear", message)
 
 
-def _meant_label(context: Context, line: Line) -> str:
+def _meant_label(context: StarGodContext, line: Line) -> str:
     """Gives the label that was meant by `Kess damage: 5`, or by an unknown one such as `Wound (Kess): 3`."""
     label = line.source.label
     if label is None:
@@ -87,7 +87,7 @@ def _meant_label(context: Context, line: Line) -> str:
     return f"{'Roll' if ' vs' in value else 'Damage'} ({context.title(name)}):"
 
 
-def _is_recorded(context: Context, line: Line, found: re.Match[str]) -> bool:
+def _is_recorded(context: StarGodContext, line: Line, found: re.Match[str]) -> bool:
     """Whether an event near a line of the story has its number."""
     near = context.log.lines[max(line.position - _NEAR, 0) : line.position + _NEAR + 1]
     return any(other.role == "event" and found[1] in re.findall(r"\d+", other.text.plain) for other in near)

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from chronicle.games.star_god.model import tags
 from chronicle.games.star_god.model.party import StarGod, TenetTurn
-from chronicle.games.star_god.replay.context import Context
+from chronicle.games.star_god.replay.context import StarGodContext
 from chronicle.log.problems import quoted
 from chronicle.log.spelling import key, slips
 from chronicle.messages import _
@@ -22,13 +22,13 @@ def same_words(text: str) -> str:
     return " ".join(re.findall(r"\w+", key(text).replace("'", ""))) or text
 
 
-def aspects(context: Context, line: Line) -> None:
+def aspects(context: StarGodContext, line: Line) -> None:
     """Sets a god's aspects from its card."""
     if (god := context.gods.get(context.owner(line) or "")) and (stated := _listed(context, line)):
         context.gods[god.name] = god._replace(aspects=stated)
 
 
-def restate(context: Context, line: Line) -> None:
+def restate(context: StarGodContext, line: Line) -> None:
     """Replaces a god's tenets with the list on its card."""
     if (god := context.gods.get(context.owner(line) or "")) and (stated := _listed(context, line)):
         held, kept = set(map(same_words, god.tenets)), set(map(same_words, stated))
@@ -39,7 +39,7 @@ def restate(context: Context, line: Line) -> None:
         context.gods[god.name] = god._replace(tenets=stated)
 
 
-def tenet(context: Context, line: Line) -> None:
+def tenet(context: StarGodContext, line: Line) -> None:
     """Adds a tenet, or replaces one."""
     new, old = _new_and_old(line)
     god = _whose(context, line) if new or old else None
@@ -49,7 +49,8 @@ def tenet(context: Context, line: Line) -> None:
     if old and god.tenets and held is None:
         found = f"{context.title(god.name)} has no tenet {quoted(old)}, so none is replaced"
         context.warn(line, "tenet-unknown", f"{found}. Copy its words, as in {quoted(god.tenets[0])}.")
-    tenets = [new if tenet == held else tenet for tenet in god.tenets] if held else [*god.tenets, new]
+    replaced = [new if tenet == held else tenet for tenet in god.tenets]
+    tenets = replaced if held else [*god.tenets, new]
     after = _once_each(tenets)
     if after != god.tenets:
         context.gods[god.name] = god._replace(tenets=after)
@@ -76,7 +77,7 @@ def _new_and_old(line: Line) -> tuple[str, str]:
     return text, tagged[found.end() :].strip(_QUOTES) if found else ""
 
 
-def _whose(context: Context, line: Line) -> StarGod | None:
+def _whose(context: StarGodContext, line: Line) -> StarGod | None:
     """Finds the god that is meant: the one tagged, else the one on whose card it stands, else the only one."""
     for name in map(context.name, tags.subjects(line, context.known)):
         god = context[name].star_god if name in context.chosen else name
@@ -101,7 +102,7 @@ def _find(typed: str, tenets: tuple[str, ...]) -> str | None:
     return held[fits[0]] if len(fits) == 1 else None
 
 
-def _listed(context: Context, line: Line) -> tuple[str, ...]:
+def _listed(context: StarGodContext, line: Line) -> tuple[str, ...]:
     return _once_each([" ".join(item.plain.split()) for item in context.log.items(line)])
 
 

@@ -6,7 +6,7 @@ from chronicle.games.star_god.model.notation import second_number
 from chronicle.games.star_god.model.numbers import Amount, minus, read_amount, tidy
 from chronicle.games.star_god.model.party import Character, Wound
 from chronicle.games.star_god.model.tables import LOWEST_TO_REVIVE, REVIVALS
-from chronicle.games.star_god.replay.context import Context, HitPointChange
+from chronicle.games.star_god.replay.context import HitPointChange, StarGodContext
 from chronicle.games.star_god.replay.sheets import state_hit_points
 from chronicle.log.problems import quoted
 from chronicle.messages import _, later
@@ -21,7 +21,7 @@ _WAKES = {
 }
 
 
-def hurt(context: Context, line: Line, name: str, damage: int, story: str = "") -> None:
+def hurt(context: StarGodContext, line: Line, name: str, damage: int, story: str = "") -> None:
     """Takes hit points from someone, who falls unconscious at 0."""
     before = context[name]
     after = before._replace(last_hit=damage)
@@ -36,7 +36,7 @@ def hurt(context: Context, line: Line, name: str, damage: int, story: str = "") 
         context.deed(line, name, _("falls"), "fell")
 
 
-def damage(context: Context, line: Line) -> None:
+def damage(context: StarGodContext, line: Line) -> None:
     """Applies a `Damage:` line."""
     amount = _one_amount(context, line, "Damage (Kess): 5")
     if amount and amount.value:
@@ -44,7 +44,7 @@ def damage(context: Context, line: Line) -> None:
             hurt(context, line, name, abs(amount.value), "was hurt")
 
 
-def heal(context: Context, line: Line) -> None:
+def heal(context: StarGodContext, line: Line) -> None:
     """Applies a `Heal:` line. Healing someone unconscious is a miracle."""
     amount = _one_amount(context, line, "Heal (Kess): 5")
     if amount is None or amount.value == 0:
@@ -53,7 +53,7 @@ def heal(context: Context, line: Line) -> None:
         _heal(context, line, name, abs(amount.value))
 
 
-def hit_points(context: Context, line: Line) -> None:
+def hit_points(context: StarGodContext, line: Line) -> None:
     """Applies an `HP` line. `HP (Kess): -3` is damage, `+3` healing, and `9` or `9/20` what she has now."""
     if not line.tags and line.role == "event":
         message = f"{quoted(line.label)} changes nothing here. Say whose it is, like “HP (Kess): -3”."
@@ -73,7 +73,7 @@ def hit_points(context: Context, line: Line) -> None:
                 _heal(context, line, name, step)
 
 
-def _heal(context: Context, line: Line, name: str, healed: int) -> None:
+def _heal(context: StarGodContext, line: Line, name: str, healed: int) -> None:
     character = context[name]
     if character.state != "well":
         _wake(context, line, character, healed, "miracle")
@@ -83,7 +83,7 @@ def _heal(context: Context, line: Line, name: str, healed: int) -> None:
     context.deed(line, name, _("heals {amount}", amount=healed), "healed")
 
 
-def revive(context: Context, line: Line) -> None:
+def revive(context: StarGodContext, line: Line) -> None:
     """Applies a `Revive:` line, with the hit points that its means gives."""
     typed = tidy(", ".join([line.value.plain, *line.tags[1:]]))
     words = re.findall(r"\w+", re.sub("medi[ -]jolt", "medijolt", typed))
@@ -103,7 +103,7 @@ def revive(context: Context, line: Line) -> None:
         _wake(context, line, context[name], max(hp, 1), means)
 
 
-def die(context: Context, line: Line) -> None:
+def die(context: StarGodContext, line: Line) -> None:
     """Records the deaths that the core has read."""
     names = [named.entry for named in line.named if named.entry]
     if line.tags and not (names or line.value or line.parts):
@@ -113,7 +113,7 @@ def die(context: Context, line: Line) -> None:
         context.deed(line, name, _("dies"))
 
 
-def _one_amount(context: Context, line: Line, example: str) -> Amount | None:
+def _one_amount(context: StarGodContext, line: Line, example: str) -> Amount | None:
     """Reads a line's number, and warns of a second one."""
     amount = context.amount(line, example)
     if amount and (stray := second_number(line.value.plain)):
@@ -124,7 +124,7 @@ def _one_amount(context: Context, line: Line, example: str) -> Amount | None:
     return amount
 
 
-def _wake(context: Context, line: Line, character: Character, hp: int, means: str | None) -> None:
+def _wake(context: StarGodContext, line: Line, character: Character, hp: int, means: str | None) -> None:
     """Wakes someone, prone, and warns if the rules do not allow it."""
     name, title = character.name, context.title(character.name)
     if character.dead:
@@ -143,7 +143,7 @@ def _wake(context: Context, line: Line, character: Character, hp: int, means: st
     context.deed(line, name, _(in_the_table), "woke")
 
 
-def _set_hit_points(context: Context, line: Line, before: Character, after: Character) -> None:
+def _set_hit_points(context: StarGodContext, line: Line, before: Character, after: Character) -> None:
     state = context.scene_state(line)
     context.keep(after)
     state.hp_changes.append(HitPointChange(line, after.name, state.round, before.hp, after.hp))

@@ -5,19 +5,17 @@ offset in pixels, and the names are set afresh for each of a few widths. A setti
 browser only picks one, and the slider moves nothing.
 """
 
-import unicodedata
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from functools import lru_cache
 from itertools import islice, product
 from math import cos, dist, inf, sin, sqrt
-from textwrap import shorten
 from typing import NamedTuple
 
 import numpy as np
 import shapely
 from numpy.typing import NDArray
 
+from chronicle.pages.sky.art.name_rows import name_rows, name_width
 from chronicle.pages.sky.plate import Plate, PlateMark, Sessions
 from chronicle.sky.base.figures import Point
 
@@ -26,8 +24,6 @@ WIDTHS = (300, 420, 560, 700, 860, 1050, 1400, 1900, 2600, 3600, 5000, 7000, 100
 TYPE, SMALL_TYPE, SMALLEST_TYPE = 14, 12, 11
 """The sizes of the letters. A row is as high."""
 
-_LONGEST_ROW = 100
-_LONGEST_NAME = 44
 _ROOM_FOR_ALL, _ROOM_FOR_TYPE = 68, 135  # pixels each way for a figure: to name them all, and in the largest letters
 _SPECK = 25  # pixels across a figure that is too small to name among others
 _FEW = 12
@@ -44,7 +40,6 @@ _BATCH = 200  # names that are weighed at once, so that memory does not grow wit
 _ROOMY_STRIDE = 45  # pixels to a stride, above which every figure is named
 _WIDTH_FOR_TYPE = 480  # pixels. A narrower plate has `SMALL_TYPE`.
 _PLACES_BY_DRAWING = 3  # the first of `_choices`, for a figure that has a drawing
-_CUT_AT = 1.7  # times `_LONGEST_ROW`
 
 
 class PlacedName(NamedTuple):
@@ -264,8 +259,8 @@ def _span(mark: PlateMark) -> float:
 
 def _choices(mark: PlateMark, type_size: int) -> Iterator[PlacedName]:
     """Offers places for a name, best first: under its figure, in its hollow, over it, beside it, by its outer stars."""
-    rows = _rows(mark.subject.title)
-    size = max(map(_width, rows)) * type_size / TYPE, type_size * len(rows)
+    rows = name_rows(mark.subject.title)
+    size = max(map(name_width, rows)) * type_size / TYPE, type_size * len(rows)
     gap = (_GAP + 4 if mark.is_ringed else _GAP) * (type_size / TYPE) ** 2
     across, down, aside = size[0] / 2 + gap, size[1] / 2 + gap, size[0] / 2 - 4
     points = [star.point for star in mark.stars]
@@ -294,40 +289,3 @@ def _choices(mark: PlateMark, type_size: int) -> Iterator[PlacedName]:
         is_by_drawing = number < _PLACES_BY_DRAWING and mark.overlay is not None
         slack = 0 if is_by_drawing or pin in points else min(dist(pin, point) for point in points)
         yield PlacedName(rows, pin, offset, size, type_size, slack, is_by_drawing)
-
-
-@lru_cache(maxsize=4096)
-def _rows(title: str) -> tuple[str, ...]:
-    """One row, or two as even as they can be. A name too long for that is cut short: its page has all of it."""
-    if len(title) > _LONGEST_NAME:
-        title = shorten(title[: 2 * _LONGEST_NAME], _LONGEST_NAME, placeholder="…").removeprefix("…") or title
-    words = title.split()
-    if _width(title[:_LONGEST_NAME]) <= _LONGEST_ROW or len(words) < 2:
-        return (_cut(title),)
-    splits = [(" ".join(words[:at]), " ".join(words[at:])) for at in range(1, len(words))]
-    return tuple(map(_cut, min(splits, key=lambda rows: max(map(_width, rows)))))
-
-
-def _cut(row: str) -> str:
-    kept = row[:_LONGEST_NAME]
-    while _width(kept) > _CUT_AT * _LONGEST_ROW:
-        kept = kept[:-1]
-    return row if kept == row else f"{kept}…"
-
-
-@lru_cache(maxsize=8192)
-def _width(text: str) -> float:
-    """Measures a text in pixels at the size `TYPE`, in spaced small capitals, erring on the wide side."""
-    return sum(map(_letter_width, text))
-
-
-def _letter_width(letter: str) -> float:
-    if unicodedata.combining(letter):
-        return 0
-    if unicodedata.east_asian_width(letter) in "WF" or letter in "MW@%":
-        return 14.7
-    if letter > "\u024f" and letter != "’":  # the site's own typeface lacks it, and most others are wider
-        return 12 if letter.isupper() else 9
-    if letter in " iIjJ.,'’":
-        return 4.6
-    return 9.8 if letter.isupper() or letter in "mw&" else 7
