@@ -9,6 +9,7 @@ from chronicle.log.lists import describe
 from chronicle.log.spelling import key
 from chronicle.log.text import Text
 from chronicle.log.titles import untitled
+from chronicle.myth.finding.misspellings import is_variant, letters_of
 from chronicle.myth.names.index import LONGEST_NAME, Names, contested
 from chronicle.myth.names.targets import new_name
 from chronicle.myth.reading.logs import Card, Log
@@ -76,7 +77,9 @@ def _title(note: Log) -> str:
     stated = {found.key: found.values for found in note.document.properties}
     [name, *others] = stated.get("name") or [""]
     is_named = "title" not in stated and not others and _NAME.fullmatch(name)
-    title = (" ".join(name.split()) if is_named else note.header.title)[:LONGEST_NAME]
+    stem = note.document.stem
+    is_mistyped = stem[:1].isupper() and letters_of(name) != letters_of(stem) and is_variant(name, stem)
+    title = (" ".join(name.split()) if is_named and not is_mistyped else note.header.title)[:LONGEST_NAME]
     opening = [_card_name(card) for card in note.cards[1:2] if card.kind == "map" and card.span.start == 0]
     return next((name for name in opening if untitled(key(name))[1] == untitled(key(title))[1]), title)
 
