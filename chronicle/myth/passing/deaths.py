@@ -1,7 +1,7 @@
 """Finds the deaths that one sentence tells, by a table of patterns."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache
 
 from chronicle.myth.passing.patterns import Cue, End, Patterns, shape_of
@@ -67,6 +67,17 @@ def killers_in(sentence: Sentence, dead: End) -> list[str]:
     if is_object:
         return doers[-1:] or [each.name for each in before[-1:]]
     return doers[-1:] if before and before[-1].name not in doers else []
+
+
+def struck_before(told: Sequence[Sentence], index: int) -> list[str]:
+    """Gives who has just done something to another, and so is not the `he` of "Oru stabbed Tam. He died."."""
+    if not index or told[index].names or told[index - 1].passage is not told[index].passage:
+        return []
+    shape = shape_of(told[index - 1])
+    deed = _PATTERNS.compiled(r"^(?P<doer><name>) <adverbs>\w++ <name>(?! <s>)", told[index].language).match(
+        shape.words
+    )
+    return shape.names_in(deed, "doer") if deed else []
 
 
 def _is_told(sentence: Sentence, words: str, match: re.Match[str]) -> bool:

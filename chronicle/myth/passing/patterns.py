@@ -53,6 +53,10 @@ class Shape(NamedTuple):
         start, stop = match.span(group)
         return [each.name for each in self.names if start <= each.start < stop]
 
+    def role_stop(self, start: int) -> int:
+        """Gives the offset at which the role that starts here ends."""
+        return len(self.words) - len(self.words[start + 1 :].lstrip(_PADDING))
+
 
 def shape_of(sentence: Sentence) -> Shape:
     words, language = _SYMBOLS.sub("?", sentence.plain), sentence.language

@@ -4,7 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import cache, cached_property
-from itertools import islice
+from itertools import chain, islice, takewhile
 from typing import NamedTuple
 
 from chronicle.myth.passing.patterns import Patterns, shape_of
@@ -30,6 +30,7 @@ _PATTERNS = Patterns("ties", {})
 _LISTED = re.compile(r" \([^()]*\)[,;]")
 _OPENS = r"(?:^|[,;:.\"“(–—]|<opener>) (?:<article> (?:<adjective> ){0,2}|(?-i:[A-Z]\w+\.?) )?$"
 _ACTS = r"\s(?:(?!as\b)<be>|<have>|\w{2,}(?:ed|ing)\b)"
+_JOINED = " (?:<named>|(?:<pause>|<be>)? <article> (?:<adjective> ){0,2}) "
 _EPITHETS = (
     r"(?P<name><name>) <article> (?P<noun>\w+)",  # Tobias the baker
     r"(?P<name><name>)(?:,| <be>) <article> (?:<adjective> )?(?P<noun>\w+)<closed>",  # Tobias is a poor baker
@@ -49,6 +50,7 @@ class Pronouns:
         self._told = list(told)
         self._beings = beings
         self._genders: dict[str, int] = {}
+        self._beside: dict[str, Counter[str]] = {}
 
     def referent(
         self, told: Sequence[Sentence], index: int, span: tuple[int, int], others: Collection[str], owner: str | None
@@ -72,6 +74,35 @@ class Pronouns:
         at_hand = {each.name for each in sentence.names if each.stop <= until and each.name in fits}
         is_borne_out = fits[name] > 0 or name == owner or at_hand == {name}
         return Referent(name, is_borne_out and best >= SURE and best - second >= SURE_LEAD)
+
+    @staticmethod
+    def is_a_pronoun(sentence: Sentence, span: tuple[int, int]) -> bool:
+        return _any_pronoun(sentence.language).fullmatch(sentence.plain[slice(*span)]) is not None
+
+    def fits_noun(self, name: str, noun: str, language: str) -> int:
+        """Counts the votes that a being has the gender of a noun such as `sister`, less those against."""
+        return self._fit(name, next((each for each in _PRONOUNS if noun.lower() in _nouns(language, each)), ""))
+
+    def often_called(self, noun: str, among: Collection[str]) -> str | None:
+        """Finds which of some beings is most often named right beside a noun such as `goddess`."""
+        if noun not in self._beside:
+            uses = islice((each for each in self._order if noun in each.vocabulary and each.is_open), _MOST_READ)
+            self._beside[noun] = Counter(name for each in uses for name in _named_beside(each, noun))
+        ranked = [each for each in self._beside[noun].most_common() if each[0] in self._beings and each[0] in among]
+        (name, best), (_, second), *_ = [*ranked, ("", 0), ("", 0)]
+        return name if best > second else None
+
+    def is_new(self, name: str, sentence: Sentence) -> bool:
+        """Whether no sentence names a being before this one."""
+        return any(told[index] is sentence for told, index in self._places[name][:1])
+
+    def acts_after(self, name: str, sentence: Sentence) -> bool:
+        """Whether a being is a subject in any later sentence."""
+        order = self._order
+        later = takewhile(
+            lambda each: order[each] > order[sentence], (told[index] for told, index in reversed(self._places[name]))
+        )
+        return any(is_subject(each, named) for each in later for named in each.names if named.name == name)
 
     def _called(self, noun: str, told: Sequence[Sentence], others: Collection[str]) -> Referent | None:
         """Finds the one being that this log has so far called by a noun, or whose name has it as a title."""
@@ -110,6 +141,10 @@ class Pronouns:
             if pronoun := _pronoun(language, "", 2).search(after):
                 votes.append(_gender_of(pronoun[0], language))
         return votes
+
+    @cached_property
+    def _order(self) -> dict[Sentence, int]:
+        return {sentence: number for number, sentence in enumerate(chain.from_iterable(self._told))}
 
     @cached_property
     def _places(self) -> dict[str, list[tuple[Sequence[Sentence], int]]]:
@@ -163,6 +198,17 @@ def _called_in(sentence: Sentence, noun: str) -> Iterator[str]:
         for match in _PATTERNS.compiled(pattern, sentence.language).finditer(shape.words):
             if match["noun"].lower() == noun:
                 yield from shape.names_in(match, "name")
+
+
+def _named_beside(sentence: Sentence, noun: str) -> Iterator[str]:
+    """Gives each name that has only a comma, an article or a verb of being between itself and a noun."""
+    joined = _PATTERNS.compiled(_JOINED, sentence.language)
+    for word in re.finditer(rf"\b{re.escape(noun)}\b(?!['’])", sentence.plain, re.IGNORECASE):
+        for start, stop, name in sentence.names:
+            gap = sentence.plain[word.end() : start] if start >= word.end() else sentence.plain[stop : word.start()]
+            is_set_off = gap == ", " and not sentence.plain[stop:].startswith(" ")
+            if gap == " " or is_set_off or joined.fullmatch(gap):
+                yield name
 
 
 def _gender_of(pronoun: str, language: str) -> str:

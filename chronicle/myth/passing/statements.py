@@ -8,10 +8,12 @@ from typing import NamedTuple
 
 from chronicle.keeping import Keeper
 from chronicle.log.problems import Problem, quoted
-from chronicle.myth.passing.deaths import deaths_in, killers_in
+from chronicle.myth.passing.deaths import deaths_in, killers_in, struck_before
+from chronicle.myth.passing.leads import DEATH, Lead, leads_in
 from chronicle.myth.passing.patterns import CARD, COUPLE, End
 from chronicle.myth.passing.pronouns import Pronouns, Referent
 from chronicle.myth.passing.ties import Told, ties_in
+from chronicle.myth.passing.votes import Place, Votes
 from chronicle.myth.reading.implied import literal
 from chronicle.myth.reading.logs import Log
 from chronicle.myth.reading.words import kind_of
@@ -34,6 +36,7 @@ class _Reading(NamedTuple):
     sentences: list[Sentence]
     ties: list[tuple[int, Told]]
     deaths: list[tuple[int, End]]
+    leads: list[tuple[int, Lead]]
 
 
 def with_passing(
@@ -70,9 +73,10 @@ def _read(log: Log) -> _Reading:
         (index, dead)
         for index, each in enumerate(sentences)
         for dead in deaths_in(each)
-        if each.is_open and not each.line.implied
+        if each.is_open and not (each.line.implied or each.is_foreign)
     ]
-    return _Reading(sentences, ties, deaths)
+    leads = [(index, lead) for index, each in enumerate(sentences) for lead in leads_in(each) if each.is_open]
+    return _Reading(sentences, ties, deaths, leads)
 
 
 class _Prose:
@@ -81,6 +85,8 @@ class _Prose:
         self._entries = entries
         self._beings = {name for name, entry in entries.items() if entry.traits.mortal and not entry.reference}
         self._pronouns = Pronouns((reading.sentences for _, reading in readings), self._beings)
+        self._votes = Votes({name: entries[name] for name in self._beings}, self._pronouns)
+        self._understood: set[tuple[Sentence, str]] = set()  # each with the family of what a pattern read in it
 
     def ties(self, stated: set[frozenset[str]]) -> Iterator[Tie | Untie | Problem]:
         """Makes one tie of a family for each pair, from its first sure sentence. A pair with none may get a hint."""
@@ -102,7 +108,14 @@ class _Prose:
         known = {(tie.source, tie.type) for tie in made.values()}  # whose commander he is has been told for sure
         for pair, tie in doubtful.items():
             if pair not in settled and pair <= self._beings and (tie.source, tie.type) not in known:
+                settled.add(pair)
                 yield self._tie_hint(tie)
+        for (source, target), _, place in self._votes.guesses(self._places(of_deaths=False)):
+            lead, sentence = place.lead, place.sentence
+            tie = Tie(sentence.at, source, lead.type, target, STATED, lead.mutual)
+            if _pair(tie) not in settled and (source, lead.type) not in known:
+                settled.add(_pair(tie))
+                yield self._tie_hint(replace(tie, quote=sentence.plain))
 
     def deaths(self) -> Iterator[Problem]:
         """Asks once about each being, at the first death after which they do no more."""
@@ -110,11 +123,30 @@ class _Prose:
         for number, (log, reading) in enumerate(self._readings):
             for index, end in reading.deaths:
                 sentence = reading.sentences[index]
-                dead = self._referent(log, reading, index, end, killers_in(sentence, end))
+                meant = partial(self._referent, log, reading, index, end)
+                killers = killers_in(sentence, end)
+                dead = meant([*killers, *struck_before(reading.sentences, index)]) or meant(killers)
+                if dead:
+                    self._understood.add((sentence, DEATH))
                 is_new = dead and dead.name in self._beings and dead.name not in asked
                 if dead and is_new and not self._lives_on(dead.name, number, index):
                     asked.add(dead.name)
                     yield self._death_hint(dead.name, sentence)
+        numbers = {id(reading.sentences): number for number, (_, reading) in enumerate(self._readings)}
+        for (name,), _, place in self._votes.guesses(self._places(of_deaths=True)):
+            if name not in asked and not self._lives_on(name, numbers[id(place.told)], place.number):
+                asked.add(name)
+                yield self._death_hint(name, place.sentence)
+
+    def _places(self, *, of_deaths: bool) -> Iterator[Place]:
+        """Gives the words of ties, or else of deaths, that no pattern has made sense of."""
+        for log, reading in self._readings:
+            for index, lead in reading.leads:
+                sentence = reading.sentences[index]
+                if (lead.family == DEATH) == of_deaths and (sentence, lead.family) not in self._understood:
+                    owner = _owner(log, sentence)
+                    is_someone = owner in self._beings and _has_a_kind(self._entries[owner])
+                    yield Place(reading.sentences, index, lead, owner if is_someone else None)
 
     def _told_ties(self) -> Iterator[tuple[Tie, Told]]:
         for log, reading in self._readings:
@@ -124,6 +156,7 @@ class _Prose:
                 targets = [told.target] if told.target != COUPLE else couple * (index <= couple_until)
                 for target in targets:
                     if tie := self._tie(log, reading, index, told._replace(target=target)):
+                        self._understood.add((reading.sentences[index], told.family))
                         yield tie, told
                         if told.family == "love" and tie.basis == "found":
                             couple, couple_until = [tie.source, tie.target], index + COUPLE_LASTS
@@ -145,7 +178,7 @@ class _Prose:
         if isinstance(end, str):
             return Referent(end, True)
         line = reading.sentences[index].line
-        owner = log.entry if line.card is None else log.cards[line.card].entry
+        owner = _owner(log, reading.sentences[index])
         opens = index < OPENING or reading.sentences[index - OPENING].line.card != line.card
         if line.role in ("field", "item") or (end == CARD and opens):
             return Referent(owner, True) if owner else None
@@ -177,6 +210,12 @@ class _Prose:
     def _death_hint(self, name: str, sentence: Sentence) -> Problem:
         message = f"{quoted(self._entries[name].title)} may have died here. If so, say it with a “Dies:” line."
         return Problem(sentence.at, "maybe-dead", message, "hint", (name,), sentence.plain, f"Dies: {_link(name)}")
+
+
+def _owner(log: Log, sentence: Sentence) -> str | None:
+    """Gives the entry on whose card or note a sentence stands."""
+    card = sentence.line.card
+    return log.entry if card is None else log.cards[card].entry
 
 
 def _has_a_kind(entry: Entry) -> bool:

@@ -91,6 +91,11 @@ class Sentence:
         return self.passage.language
 
     @property
+    def is_foreign(self) -> bool:
+        """Whether it is plainly in another language than its log, so that "die" may be German."""
+        return language_of(self.plain) not in (self.language, "en")
+
+    @property
     def is_prose(self) -> bool:
         """Whether it is running text or speech, and no heading, cell, field or event."""
         return self.line.role in ("prose", "speech") and self.line.source.shape == "text"
