@@ -305,3 +305,8 @@ def test_a_link_may_wrap_from_a_labelled_line():
 def test_a_sheet_named_after_someone_does_not_take_their_first_name():
     files = {"Orlan Reed.md": "A rower.", "Orlan Reed - Gear.md": "An oar.", "Session 1.md": "At dusk Orlan rowed."}
     assert list(campaign_of(files).entries["Orlan Reed"].appears) == ["Session 1.md"]
+
+
+@pytest.mark.parametrize(("name", "title"), [("Orlan Dunmoer", "Orlan Dunmore"), ("Orlán Dunmore", "Orlán Dunmore")])
+def test_a_files_name_wins_over_a_mistyped_name_property(name, title):
+    assert list(campaign_of({"Orlan Dunmore.md": f"---\nname: {name}\n---\nA rower."}).entries) == [title]
