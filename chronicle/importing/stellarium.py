@@ -108,7 +108,10 @@ def _bares(pattern: Pattern, title: str) -> set[str]:
 
 
 def _card(pattern: Pattern, title: str, aliases: Sequence[str]) -> Iterator[str]:
-    """A constellation card without stars would have a figure invented for it, so one with no lines is a Thing."""
+    """Writes a figure's card.
+
+    A constellation card without stars would have a figure invented for it, so one with no lines is a Thing.
+    """
     yield f"## {'Constellation' if is_figure(pattern) else 'Thing'}: {_text(title)}"
     if aliases:
         yield f"Aliases: {'; '.join(map(_text, aliases))}"

@@ -19,7 +19,10 @@ class Location(NamedTuple):
 
 
 class Problem(NamedTuple):
-    """The message says what was found, and then how to mend it. A hint travels as a problem, and fails nothing."""
+    """Something wrong with a log, and where.
+
+    The message says what was found, and then how to mend it. A hint travels as a problem, and fails nothing.
+    """
 
     at: Location
     code: str

@@ -22,7 +22,10 @@ def feed_routes(site: SiteContext) -> Iterator[FileRoute]:
 
 
 def _feed(site: SiteContext, site_url: str) -> bytes:
-    """A session without a date takes the one before it. The clock is never asked, so every build gives the same."""
+    """Writes the feed.
+
+    A session without a date takes the one before it. The clock is never asked, so every build gives the same.
+    """
     root = Element("feed", xmlns="http://www.w3.org/2005/Atom")
     day = date(1970, 1, 1)
     dated = [(log, day := log.header.day or day) for log in site.campaign.sessions]

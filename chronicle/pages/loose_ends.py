@@ -111,7 +111,10 @@ def _own_lists(campaign: Campaign, played: Sequence[Log]) -> Iterator[OwnList]:
 
 
 def _is_of_the_story(campaign: Campaign, log: Log) -> bool:
-    """The boxes on a page of rules or in a template are not the group's to tick."""
+    """Whether a log's tasks are loose ends.
+
+    The boxes on a page of rules or in a template are not the group's to tick.
+    """
     is_reference = log.entry is not None and campaign.entries[log.entry].reference
     return log.header.sort != "plain" and (not is_reference or keeps_track(log))
 
@@ -135,7 +138,10 @@ def _gone(campaign: Campaign, played: Sequence[Log]) -> list[Absence]:
 
 
 def _is_living(entry: Entry) -> bool:
-    """A name with no kind counts if the group stated it, since a field or a tie then made it someone."""
+    """Whether an entry is a living person.
+
+    A name with no kind counts if the group stated it, since a field or a tie then made it someone.
+    """
     if entry.died or entry.reference or not entry.traits.mortal:
         return False
     if entry.player or entry.sheets or any(kind_of(kind) == "person" for kind in entry.kinds):

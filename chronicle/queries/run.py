@@ -25,7 +25,7 @@ _LARGEST_LIMIT = 10**15  # up to here a float holds every whole number
 
 
 class Result(NamedTuple):
-    """A row of a `TASK` query has a group's key, or nothing, and then that group's tasks."""
+    """What a query gives. A row of a `TASK` query has a group's key, or nothing, and then that group's tasks."""
 
     sort: str
     titles: list[str]

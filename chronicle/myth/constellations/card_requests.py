@@ -98,7 +98,10 @@ class _RequestReader:
         return [Problem(self.places[fault.at], fault.code, fault.message) for fault in faults]
 
     def _read(self, request: Request, readings: Sequence[Sequence[FieldText]]) -> Drawing:
-        """A later card keeps the fields that it does not restate, unless they no longer make sense beside it."""
+        """Reads a figure's drawing from its cards.
+
+        A later card keeps the fields that it does not restate, unless they no longer make sense beside it.
+        """
         size = request.tile.size if request.tile else None
         found = (read(written, board=request.tile is not None, size=size) for written in readings)
         drawing, faults = min(found, key=lambda reading: len(reading[1]))

@@ -116,7 +116,10 @@ def _all(said: Mapping[type, Iterable[Statement]], sort: type[S]) -> list[S]:
 
 
 def _title_so_far(whole: Entry, cards: Sequence[tuple[Log, Card]], named: Sequence[IsNamed]) -> str:
-    """A stranger who turns out to be Kochab is the stranger until Kochab's card."""
+    """Chooses the title that an entry has at this point of the story.
+
+    A stranger who turns out to be Kochab is the stranger until Kochab's card.
+    """
 
     def has_title(among: Sequence[tuple[Log, Card]]) -> bool:
         return any(untitled(key(card.name.plain))[1] == untitled(key(whole.title))[1] for _, card in among)

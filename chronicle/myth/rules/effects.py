@@ -23,7 +23,7 @@ class Panel:
 
 @dataclass(frozen=True)
 class Kind:
-    """A rule makes an entry of a kind; with `if_new`, only one that has no note and gets no kind in another way."""
+    """Gives an entry a kind; with `if_new`, only one that has no note and gets no kind in another way."""
 
     name: str
     kind: str

@@ -96,7 +96,7 @@ def _on_white(image: Image.Image) -> Image.Image:
 
 
 def _without_other_files(svg: bytes) -> str:
-    """A drawing may show no other file, since that could be secret."""
+    """Takes out of a drawing any other file that it shows, since that could be secret."""
     root = ElementTree.fromstring(svg)
     for element in root.iter():
         for name, value in list(element.attrib.items()):

@@ -155,7 +155,10 @@ def _layers(view: View, drawn: PictureMap, pins: list[ShownPin], size: tuple[flo
 
 
 def _image(view: View, path: str, size: tuple[float, float], height: float) -> Markup:
-    """A picture that was scaled down for the page has a sharper copy, which the script fetches on zooming."""
+    """Writes a map's picture as SVG.
+
+    A picture that was scaled down for the page has a sharper copy, which the script fetches on zooming.
+    """
     image = Markup('<image href="{}" width="{}" height="{}" preserveAspectRatio="none"').format(
         view.file_url(view.attach(path)), WIDTH, height
     )

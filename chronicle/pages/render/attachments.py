@@ -35,7 +35,9 @@ class PictureStore:
     """Keeps pictures as they are published, for as long as their files do not change."""
 
     def __init__(self, scratch: Path | None = None, *, lazy: bool = False) -> None:
-        """With a `scratch` folder they are kept there, since those of a large campaign would fill the memory.
+        """Starts an empty store of prepared pictures.
+
+        With a `scratch` folder they are kept there, since those of a large campaign would fill the memory.
 
         A `lazy` store prepares no picture only to check it.
         """
@@ -87,7 +89,10 @@ class PictureStore:
 
 
 class Attachments:
-    """Every file has an address, but one is published only if a page or a setting uses it."""
+    """The group's files that are not Markdown.
+
+    Every file has an address, but one is published only if a page or a setting uses it.
+    """
 
     def __init__(self, folder: Path, store: PictureStore) -> None:
         self.folder, self._store = folder, store

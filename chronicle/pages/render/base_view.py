@@ -36,7 +36,10 @@ class Figures(Protocol):
 
 
 class BaseView(ABC):
-    """All addresses that it gives are relative to the page, so that the site works under any sub-path."""
+    """What one page is rendered with.
+
+    All addresses that it gives are relative to the page, so that the site works under any sub-path.
+    """
 
     bodies: Sequence[OpenLog]  # the logs being written, outermost first
 
@@ -240,5 +243,5 @@ def _entry_links(site: SiteContext, root: str) -> dict[str, Markup]:
 
 
 def attachment_of(path: str, small: bool, sharp: bool = False) -> Attachment:
-    """A drawing is the same at any size, so it has no other copy."""
+    """Names the copy of a file that a page wants. A drawing is the same at any size, so it has no other copy."""
     return Attachment(path) if path.lower().endswith(".svg") else Attachment(path, small, sharp)

@@ -17,7 +17,10 @@ def shortest_tree(points: Sequence[Point]) -> tuple[Line, ...]:
 
 
 def shortest_real_tree(stars: Sequence[RealStar]) -> tuple[Line, ...]:
-    """A stereographic projection keeps circles, and so keeps the triangulation of which the tree is a part."""
+    """Joins real stars by the shortest tree.
+
+    A stereographic projection keeps circles, and so keeps the triangulation of which the tree is a part.
+    """
     projection = Projection.centred_on(stars)
     pairs = neighbours([projection.project(star.ra, star.dec) for star in stars])
     return _tree(pairs, lambda a, b: separation(stars[a].ra, stars[a].dec, stars[b].ra, stars[b].dec))

@@ -82,7 +82,7 @@ class Placer:
         return self._keep(Figure(request.name, request.drawing.drawn, request.colour, stars, shape.lines))
 
     def _stars(self, request: Request, points: tuple[Point, ...]) -> list[Star]:
-        """A star that is on the chart already keeps its light."""
+        """Makes a figure's stars at these points. A star that is on the chart already keeps its light."""
         near = (self.chart.figures[name] for name in self.chart.within(Bounds.around(points)))
         known = {star.point: star for figure in near for star in figure.stars}
         return [

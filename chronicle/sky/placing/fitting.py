@@ -36,7 +36,7 @@ class Matrix(NamedTuple):
 
     @classmethod
     def carrying(cls, sources: Sequence[Point], targets: Sequence[Point]) -> "Matrix":
-        """The one that takes three points to three others."""
+        """Finds the matrix that takes three points to three others."""
         solved = np.linalg.lstsq(np.array([(x, y, 1) for x, y in sources]), np.array(targets), rcond=None)[0]
         return cls(*solved.flatten().tolist())
 

@@ -118,7 +118,7 @@ def _move_in_words(name: str, before: str | None, after: str | None) -> str:
 
 
 def _dies(context: PolarisContext, line: Line, knight: Knight | None) -> None:
-    """A line that names no one is about the scene's knight."""
+    """Replays a death. A line that names no one is about the scene's knight."""
     dying = [(named.entry, named.note) for named in line.named if named.entry]
     if not (dying or line.value or line.parts) and (knight := subject_of(context, line, knight)):
         dying = [(knight.name, Text())]

@@ -98,7 +98,7 @@ def _holds(fact: Fact, item: Text) -> bool:
 
 
 def _set(fact: Fact | None, value: Text) -> Text:
-    """A bare number keeps the length of its track, and its unit."""
+    """Gives a fact's value after it is set. A bare number keeps the length of its track, and its unit."""
     old, new = read_amount(fact.value.plain) if fact else None, read_amount(value.plain)
     if not value:
         raise CannotChangeError("Nothing follows the “=”. Write the new value after it.")
