@@ -15,15 +15,8 @@ _REACH = 50  # characters before a word, in which its owner and its verb are loo
 _SHARED = ("kin", "love", "friend", "foe")
 _ROLES = (*_SHARED, "service", "office")
 _DEEDS = (*_SHARED, "service")
-_DEATHS = (
-    "grieves",
-    "dies",
-    "dead",
-    "kills",
-    "remains",
-    "signs",
-    "body",
-)  # the first list that has a word says how it is read
+# The first list that has a word says how it is read.
+_DEATHS = ("grieves", "dies", "dead", "remains", "signs", "body", "kills")
 
 _PATTERNS = Patterns(
     "deaths",
@@ -174,7 +167,8 @@ def _remains(shape: Shape, before: re.Match[str], stop: int) -> Lead | None:
     start, language = before.end(), shape.sentence.language
     word = shape.sentence.plain[start:stop]
     whose, is_anothers = _owner(shape, before, stop)
-    lead = Lead(start, stop, DEATH, whose=whose, is_faint=bool(any_of(language, "deaths", "faint").fullmatch(word)))
+    is_faint = any_of(language, "deaths", "faint").fullmatch(word) and not _match(" <of> <name>", shape, stop)
+    lead = Lead(start, stop, DEATH, whose=whose, is_faint=bool(is_faint))
     if whose or is_anothers:
         return lead if whose else None
     if any_of(language, "deaths", "stricken").fullmatch(word):

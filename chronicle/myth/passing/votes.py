@@ -26,6 +26,7 @@ ALONE = 1  # nobody else is near
 TWO_ALONE = 2  # no third is as near a bond as these two
 CALLED = 3  # follows "named" or "her name is"
 PLAYED = -2  # a player's character is beside many deaths
+DONE_TO = 1  # is only ever an object near "the grave"
 LAST_SEEN = 1  # is the subject of no later sentence
 MOST_FOR_RECURRING = 2  # each further sentence that points the same way adds one
 FAIR, ENOUGH = 4, 5  # the least worth of a guess that counts as recurring, and of one that is asked about
@@ -99,6 +100,8 @@ class Votes:
             if doer and lead.part:
                 votes[doer] += GRAMMAR
             votes.update(dict.fromkeys(votes, ALONE * (len(votes) == 1)))
+            if len(votes) > 1 and not lead.part:
+                votes.update(dict.fromkeys(self._done_to(place) & set(votes), DONE_TO))
         for name in votes:
             is_last_seen = not self._pronouns.acts_after(name, place.sentence)
             votes[name] += PLAYED * (name in self._played) + (LAST_SEEN if is_last_seen else -LAST_SEEN)
@@ -169,6 +172,11 @@ class Votes:
         found = self._pronouns.referent(place.told, place.number, pronoun.span(), (), place.owner)
         return found.name if found else None
 
+    def _done_to(self, place: Place) -> set[str]:
+        """Gives the beings near the word who are named, and never as a subject."""
+        mentions = [(place.told[place.number + distance], each) for distance, each in self._mentions(place)]
+        return {each.name for _, each in mentions} - {each.name for near, each in mentions if is_subject(near, each)}
+
     def _near(self, place: Place, but: str | None = None) -> Counter[str]:
         """Gives each being the worth of their nearest mention. A sentence with none goes on from the one before."""
         mentions = [(distance, each) for distance, each in self._mentions(place) if each.name != but]
@@ -182,6 +190,7 @@ class Votes:
 
     def _mentions(self, place: Place) -> Iterator[tuple[int, NameAt]]:
         """Gives the beings named near the word, but not those in "Tam's horse" or "the father of Tam"."""
+        needs_a_head = bool(place.lead.role or place.lead.part)  # "of Tam" may well be of a wedding or a grave
         for distance in NEARNESS:
             number = place.number + distance
             if not 0 <= number < len(place.told):
@@ -192,7 +201,7 @@ class Votes:
             after_of = _PATTERNS.compiled("<of> (?:<article> )?$", near.language)
             for each in near.names:
                 is_a_modifier = _OWNS.match(near.plain, each.stop) or (
-                    not place.lead.mutual and after_of.search(near.plain, max(each.start - 12, 0), each.start)
+                    needs_a_head and after_of.search(near.plain, max(each.start - 12, 0), each.start)
                 )
                 if each.name in self._beings and not is_a_modifier:
                     yield distance, each
