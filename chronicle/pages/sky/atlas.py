@@ -213,7 +213,7 @@ def lasting(state: Callable[[int], S], changes: Iterable[int], first: int) -> li
     states = ((session, state(session)) for session in sorted(changes) if session >= first)
     starts = [next(alike) for _state, alike in groupby(states, lambda pair: pair[1])]
     ends = [*(since for since, _state in starts[1:]), None]
-    return [(each, Sessions(since, until)) for (since, each), until in zip(starts, ends, strict=True)]
+    return [(each, Sessions(since, until)) for (since, each), until in zip(starts, ends, strict=False)]
 
 
 def _threads(constellation: Constellation, session: int) -> tuple[str, ...]:

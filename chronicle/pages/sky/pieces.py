@@ -8,7 +8,7 @@ from urllib.parse import quote
 from markupsafe import Markup
 
 from chronicle.cache import cached
-from chronicle.messages import _, later, ngettext
+from chronicle.messages import _, current, later, ngettext
 from chronicle.myth.replay.entries import Entry
 from chronicle.pages.maps.layers import LinkTarget
 from chronicle.pages.maps.still import map_svg
@@ -136,7 +136,7 @@ class Pieces:
     def _of_namesake(self, name: str) -> Iterator[Markup]:
         for plate, [subject] in self._atlas.plates_of(self._atlas.namesakes.get(name, [])[-1:]):
             star = star_of(subject)
-            magnitude = f"{star.magnitude:.1f}".replace("-", "−")
+            magnitude = current().decimal(round(float(star.magnitude), 1)).replace("-", "−")
             words = _(
                 "The star of {name}: {star}, of magnitude {magnitude}.",
                 name=subject.title,

@@ -47,7 +47,12 @@ def test_dates_as_people_spell_them(typed):
 
 @pytest.mark.parametrize(
     ("typed", "problems"),
-    [("03/04/2026", ["date-ambiguous"]), ("12 March 1491", []), ("Deepwinter", []), ("31/31/2026", [])],
+    [
+        ("03/04/2026", ["date-ambiguous"]),
+        ("12 March 1491", []),
+        ("Deepwinter", []),
+        ("31/31/2026", ["date-impossible"]),
+    ],
 )
 def test_dates_that_are_shown_as_typed(typed, problems):
     found = export(f"Date: {typed}")

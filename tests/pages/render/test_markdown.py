@@ -42,8 +42,11 @@ def story(log):
         ("```\nnever closed\n\n## Heading\ntext", '<h2 id="heading">'),
         ("<sighs> <a long pause>", "&lt;sighs&gt; &lt;a long pause&gt;"),
         ('<b onclick="x()" style="color:red;position:fixed">a', '<p><b style="color:red">a</b></p>'),
-        ("</div></section></article>a", "&lt;/article&gt;a</div>"),
-        ("<details><summary>a</summary>\n\nb\n\n</details>", "<details><summary>a</summary>\n<p>b</p>\n</details>"),
+        ("</div></section></article>a", "a</div>"),
+        (
+            "<details><summary>a</summary>\n\nb\n\n</details>",
+            "<details data-covers><summary>a</summary>\n<p>b</p>\n</details>",
+        ),
         ('a<script>x()</script> [b](javascript:x()) <a href=" JavaScript:x()">c</a>', "<p>a b c</p>"),
         ("<script>\nx()\n\ny()\n</script>\nafter", "<p>after</p>"),
     ],

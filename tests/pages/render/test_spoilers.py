@@ -29,6 +29,7 @@ SPOILERS = [
     "<details><details open>One.</details>Harl is Zzking.</details>",
     "- <details><summary>Later</summary>\n\nHarl is Zzking.\n\n</details>",
     "> [!note] Title\n> <details><summary>Later</summary>\n>\n> One.\n>\n> Harl is Zzking.\n>\n> </details>",
+    "{{< spoiler >}}\nHarl is Zzking.\n{{< /spoiler >}}",
     '{{< spoiler label="Later" >}}\nHarl is Zzking.\n{{< /spoiler >}}',
 ]
 
