@@ -34,6 +34,7 @@ _INVISIBLE = re.compile(
 )
 _HIDING_CLASSES = frozenset({"hidden", "hide", "d-none", "invisible"})
 _BOXES = frozenset({"div", "section", "span", "p"})
+_TITLES = ("", "title", "summary", "label", "caption", "text")  # the arguments of a shortcode that it shows
 _ALONE = frozenset({"img", "hr", "br", "input", "source", "figure shortcode", "youtube shortcode", "ref shortcode"})
 
 
@@ -130,7 +131,7 @@ def _judge(tag: re.Match[str], text: str, *, closed: bool) -> tuple[Mark | None,
         marks.append(_name_mark(name))
     for key, *values in _ATTRIBUTE.findall(unescaped(typed)):
         attribute, value = key.lower(), "".join(values)
-        if tag["hugo"] and attribute in ("", "title", "summary", "label", "caption") and name not in ("ref", "relref"):
+        if tag["hugo"] and attribute in _TITLES and name not in ("ref", "relref"):
             title += f" {value}"
             marks.append(unless_covered(titled_mark("", value), f"<{name}"))
         elif not attribute and value.startswith("data-"):

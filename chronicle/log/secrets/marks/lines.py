@@ -30,11 +30,11 @@ _HTML_TAG = re.compile(r"</?[a-zA-Z][a-zA-Z1-6]{0,10}(?:\s[^<>=]{0,100}+=[^<>]{0
 _BREAKING_TAG = re.compile(r"</?(?:br|p|li|td|th|div|summary)\b[^<>]{0,500}+>", re.IGNORECASE)
 _DRESS = re.compile(
     r"^\[[ xX]\]|^\[\^[^\]]{1,60}\]:|[*~\ue000]|==|(?<!\w)_+|_+(?!\w)|\s\^[\w-]{1,60}$|\{:? ?[#.][^{}]{1,100}\}"
+    r"|\{\{[<%] ?(?:/|spoiler\b)[^{}]{0,500}\}\}"  # Hugo's covered spoiler, and any closing shortcode
 )
 _ADDRESS = re.compile(r"(?<=\])\([^()\s]*+\)|://\S++")
 _BRACKET = re.compile(
-    r"[(（]([^()（）]{1,300}+)|(?<!\[)\[([^\[\]]{1,300}+)(?!\][\]\0])|【([^【】]{1,300}+)"
-    r"|\{(?![<%] ?(?:/|spoiler ?[>%]))([^{}]{1,300}+)"  # but not the shortcodes round a covered spoiler
+    r"[(（]([^()（）]{1,300}+)|(?<!\[)\[([^\[\]]{1,300}+)(?!\][\]\0])|\{([^{}]{1,300}+)|【([^【】]{1,300}+)"
     r"|!\[([^\[\]]{1,300}+)|!\[\[[^\[\]|]{1,300}+\|([^\[\]|]{1,300}+)"  # a picture's caption
     r"|(?:<|^//? ?)(\w{2,12} ?[:：][^<>]{1,300}+)"  # as programmers write a comment
 )
@@ -50,6 +50,7 @@ _SHOUTED = re.compile(rf"^\W{{0,4}}({_SHOUT})(?!\w)|(?<![\w\[])({_SHOUT})[\s.!]*
 _BETWEEN_SCRAPS = re.compile(r"[.!?;…]++\s|\s(?:<?-+>?|//|\|)\s|[–—→←]")
 _BETWEEN_CLAUSES = re.compile(r",|\b(?:that|but)\b")
 _SIGN = re.compile(rf"\W{{0,4}}?([{SIGNS}])")
+_GIVES_AWAY = re.compile("SPOILER|^GUARDED$|^TRUE")  # the meanings of a label such as "True name"
 _COVERED = re.compile(r"\|\||<details|(?:<|\[!)spoiler", re.IGNORECASE)
 
 
@@ -83,8 +84,8 @@ def opening_mark(text: str) -> Mark | None:
 
 
 def unless_covered(mark: Mark | None, below: str) -> Mark | None:
-    """Drops a warning of spoilers if what it warns of is covered already."""
-    is_spoiler = mark and not mark.sure and "SPOILER" in read_phrase(mark.words).meaning
+    """Drops a doubt about a spoiler or a true name, if the writer has covered it for readers to open."""
+    is_spoiler = mark and not mark.sure and _GIVES_AWAY.search(read_phrase(mark.words).meaning)
     return None if is_spoiler and _COVERED.search(below) else mark
 
 
