@@ -114,7 +114,7 @@ def test_the_card_by_mouse_and_by_keyboard(visit, sample_url):
     page = visit(sample_url + SESSION)
     name, card = page.locator(".chips a", has_text="Mizar"), page.locator(".preview")
     name.hover()
-    expect(card).to_contain_text("Alive")
+    expect(card).to_contain_text("elder brother")
     page.mouse.move(5, 5)
     expect(card).to_be_hidden()
     name.focus()

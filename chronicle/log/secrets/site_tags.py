@@ -11,11 +11,11 @@ from chronicle.log.secrets.marks.phrases import judge_tag
 SIGNS = r"\{[%:#.{>]|#\+"
 
 _TAG = re.compile(
-    r"""(?<!\{)\{%-?\s*+(?P<end>end)?(?P<liquid>[\w-]{1,40}+|\#)(?P<arguments>(?:(?!\{%).){0,2000}?)%\}
+    r"""(?<!\{)\{%-?\s*+(?P<end>end)?(?P<liquid>[\w-]{1,40}+|\#)(?P<arguments>(?:(?!\{%).)*?)%\}
     | \{::(?P<kramdown>comment)[^{}/]{0,200}+\} | (?P<kramdown_end>\{:/(?:comment)?\})
     | \#\+(?:BEGIN|(?P<org_end>END))_(?P<org>\w{1,40}+)
-    | (?P<remark>\{\#-?\s(?:(?!\{\#).){0,2000}?\#\} | \{\{-?\ ?/\*(?:(?!\{\{).){0,2000}?\*/\ ?-?\}\}
-        | \{>>(?:(?!\{>>).){0,2000}?<<\})""",
+    | (?P<remark>\{\#-?\s(?:(?!\{\#).)*?\#\} | \{\{-?\ ?/\*(?:(?!\{\{-?\ ?/\*).)*?\*/\ ?-?\}\}
+        | \{>>(?:(?!\{>>).)*?<<\})""",
     re.VERBOSE | re.DOTALL | re.IGNORECASE,
 )
 _ATTRIBUTES = re.compile(r"(?:\{:(?![:/])|(?<=\])\{(?=\.))([^{}\n]{1,500}+)\}")
