@@ -15,9 +15,13 @@ from chronicle.games.shared.stargazing.phrasing import (
     is_identified,
     is_in_a_sentence_about_the_sky,
     is_named,
+    is_near_a_card,
+    is_not_told_as_true,
     is_table_talk,
+    is_where_something_happens,
 )
 from chronicle.games.shared.stargazing.spots import Spot
+from chronicle.log.titles import TITLES
 
 _PUT_BY = compiled(rf",?(?: \w+){{0,3}} \(?{english.BESIDE} ")
 _TOP = 8  # sentences at the start of a write-up
@@ -106,13 +110,14 @@ def is_inside_a_tale(spot: Spot, known: Known) -> bool:
     earlier = [*heading, *paragraph[: paragraph.index(remark)]]
     is_told = any(first.remark in earlier for name, first in known.constellations.items() if name != spot.key)
     is_aside = is_table_talk(spot, known) or is_in_a_sentence_about_the_sky(spot, known) or spot.style
-    return is_told and not (is_aside or is_an_answer(spot, known))
+    return is_told and not (is_aside or is_an_answer(spot, known) or is_like_another_icons(spot, known))
 
 
 @once_a_look
 def is_a_new_thing(spot: Spot, known: Known) -> bool:
     is_someone = spot.key in known.players or spot.key in known.icons or is_a_word_of_the_game(spot, known)
-    return spot in known.first_spots and not (is_someone or is_bare_in_a_sentence(spot, known))
+    is_a_guess = is_not_told_as_true(spot, known)
+    return spot in known.first_spots and not (is_someone or is_a_guess or is_bare_in_a_sentence(spot, known))
 
 
 @once_a_look
@@ -160,10 +165,21 @@ def brings_a_figure(spot: Spot, known: Known) -> bool:
 def is_bare_in_a_sentence(spot: Spot, known: Known) -> bool:
     """Whether it stands as a person's name does, with no article and nothing to set it apart."""
     is_apart = spot.is_set_apart or spot.remark.section.is_row or is_title(spot, known)
-    if spot.article or is_apart or is_named(spot, known) or is_called_a_constellation(spot, known):
+    is_alone = is_near_a_card(spot, known) and not spot.before and spot.after in ("", ".", "!")
+    is_apart = is_apart or is_alone or is_a_phrase_used_once(spot, known)
+    has_an_article = any(other.article for other in known.namesakes[spot])
+    if has_an_article or is_apart or is_named(spot, known) or is_called_a_constellation(spot, known):
         return False
     is_a_thing = spot.key not in known.actors and spot.key not in known.players and ends_its_clause(spot, known)
     return not (is_a_players(spot, known) or (is_a_thing and spot.before and is_table_talk(spot, known)))
+
+
+def is_a_phrase_used_once(spot: Spot, known: Known) -> bool:
+    """Whether it is everyday words with capitals, as `Rope Bridge` is, and neither acts nor is a place."""
+    first_word = spot.key.split()[0]
+    is_a_phrase = " " in spot.key and spot.is_everyday and first_word not in TITLES
+    is_idle = len(known.namesakes[spot]) == 1 and spot.key not in known.actors
+    return is_a_phrase and is_idle and not is_where_something_happens(spot, known)
 
 
 def is_named_before_an_icon(spot: Spot, known: Known) -> bool:

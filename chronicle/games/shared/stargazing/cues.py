@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from chronicle.games.shared.stargazing import company, headings, phrasing
+from chronicle.games.shared.stargazing import company, course, headings, phrasing
 from chronicle.games.shared.stargazing import patterns as english
 from chronicle.games.shared.stargazing.known import Test, both, follows, in_column, in_sentence_with, precedes
 from chronicle.games.shared.stargazing.patterns import ROLE
@@ -16,6 +16,7 @@ class SkyCue(NamedTuple):
     constellation: int = 0
     icon: int = 0
     player: int = 0
+    asks: bool = False  # whether a name that has it gets a hint, however little else speaks for it
 
 
 OF_THE_WORDS = (
@@ -35,9 +36,8 @@ OF_THE_WORDS = (
         constellation=-1,
     ),
     SkyCue("is given as an answer", phrasing.is_an_answer, constellation=2),
-    SkyCue(
-        "is what another is placed by", follows(rf"\b(?:{english.BESIDE}|off|onto|extend\w*|from)"), constellation=-2
-    ),
+    SkyCue("is what another is placed by", phrasing.is_a_landmark, constellation=-1),
+    SkyCue("is an old landmark", both(phrasing.is_a_landmark, phrasing.is_known_already), constellation=-1),
     SkyCue("is what a shape is", phrasing.is_identified, constellation=2),
     SkyCue(
         "is seen, or laid down",
@@ -61,7 +61,7 @@ OF_THE_WORDS = (
     SkyCue("is in a game with no Icons", lambda _, known: not known.has_icons, constellation=1, icon=-4),
     SkyCue(
         "is where something happens",
-        follows(r"\b(?:in|at|from|about|through|across|of|on|(?<!went )to)"),
+        phrasing.is_where_something_happens,
         constellation=-1,
         icon=-1,
     ),
@@ -77,7 +77,8 @@ OF_THE_WORDS = (
         constellation=-3,
     ),
     SkyCue("is only supposed", phrasing.is_only_supposed, constellation=-1, icon=-1),
-    SkyCue("is not told as true", phrasing.is_not_told_as_true, constellation=-5, icon=-1),
+    SkyCue("is not told as true", phrasing.is_not_told_as_true, constellation=-4),
+    SkyCue("is in a doubtful sentence", phrasing.is_in_a_doubtful_sentence, constellation=-1, icon=-1),
     # Icons
     SkyCue("is called an Icon", both(phrasing.is_called_an_icon, phrasing.is_told_as_true), constellation=-2, icon=4),
     SkyCue("is near the word Icon", phrasing.is_near_the_word_icon, icon=1),
@@ -132,8 +133,19 @@ OF_THE_NAMES = (
     SkyCue("is a player's", company.is_a_players, constellation=2),
     SkyCue("is in table talk", phrasing.is_table_talk, constellation=1, icon=1),
     SkyCue("is someone's epithet", company.is_an_epithet, constellation=-6, icon=-3),
-    SkyCue("is short for an earlier one", company.is_short_for_an_earlier_one, constellation=-4),
+    SkyCue("is short for an earlier one", company.is_short_for_an_earlier_one, constellation=-5),
+    SkyCue("is recalled as a neighbour", course.is_recalled_as_a_neighbour, constellation=2),
+    SkyCue("is placed by an earlier figure", course.is_placed_by_an_earlier_figure, constellation=2),
+    SkyCue("is a thing with a tale", course.is_a_thing_with_a_tale, constellation=1, asks=True),
+    SkyCue("lacks the tale of its like", course.lacks_the_tale_of_its_like, constellation=-3),
+    SkyCue("lacks the article of its like", course.lacks_the_article_of_its_like, constellation=-2),
+    SkyCue("stands for an archetype", course.stands_for_an_archetype, constellation=-4, icon=-4),
     # Icons
+    SkyCue("is an Icon acting", course.is_an_icon_acting, constellation=-3),
+    SkyCue("acts in several tales", course.acts_in_several_tales, constellation=-2, icon=2),
+    SkyCue("acts in many tales", course.acts_in_many_tales, constellation=-1, icon=1),
+    SkyCue("is of the opening cast", course.is_of_the_opening_cast, icon=2),
+    SkyCue("is brought in like an Icon", course.is_brought_in_like_an_icon, icon=1),
     SkyCue("has an archetype", lambda spot, known: spot in known.archetypes, constellation=-2, icon=2),
     SkyCue("has an archetype beyond doubt", company.has_a_sure_archetype, icon=3),
     SkyCue("is listed in the cast", headings.is_listed_under(phrasing.CAST_HEADING), constellation=-2, icon=4),
@@ -148,6 +160,14 @@ OF_THE_NAMES = (
     SkyCue("is listed at the top", company.is_listed_at_the_top, player=2),
     SkyCue("speaks before a figure", company.speaks_before_a_figure, player=2),
     SkyCue("is the writer's own friend", both(phrasing.is_table_talk, follows(r"\b(?:my|our) (?!icon)\w+")), player=2),
+    SkyCue("opens several turns", course.opens_several_turns, player=2),
     SkyCue("brings a figure", company.brings_a_figure, player=4),
 )
 """The cues that lean on what the other names are taken for, and so are asked again at each look."""
+
+OF_THE_TURNS = (
+    SkyCue("is outdone in its turn", course.is_outdone_in_its_turn, constellation=-2),
+    SkyCue("fills a turn", course.fills_a_turn, constellation=2, asks=True),
+    SkyCue("fills a gap in the turns", course.fills_a_gap_in_the_turns, constellation=2, asks=True),
+)
+"""The cues that compare a turn's names by all the other cues, since each turn has one figure."""

@@ -31,6 +31,10 @@ class Known:
     constellations: dict[str, Spot] = field(default_factory=dict)  # each with its first telling spot
     actors: set[str] = field(default_factory=set)  # the names that are somewhere the subject of a clause
     first_spots: set[Spot] = field(default_factory=set)  # at which each name first stands
+    namesakes: Mapping[Spot, Sequence[Spot]] = field(default_factory=dict)  # all the spots of each spot's name
+    by_key: dict[str, list[Spot]] = field(default_factory=dict)  # the spots of each spelling
+    figures_by_log: dict[str, list[Spot]] = field(default_factory=dict)  # the values of `constellations`, by path
+    so_far: Mapping[Spot, int] = field(default_factory=dict)  # weights as figures, before a turn's names are compared
     archetypes: Mapping[Spot, Archetype] = field(default_factory=dict)
     first_of_icons: list[Spot] = field(default_factory=list)
     titles: dict[Form, list[Spot]] = field(default_factory=dict)

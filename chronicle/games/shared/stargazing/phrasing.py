@@ -14,6 +14,10 @@ _CLAUSE_END = compiled(rf" ?(?:[.,;:!(–—]|- |$)| (?:and|which|in it|for|at|t
 CAST_HEADING = compiled(r"\b(?:icons?|cast|characters|pantheon|heroes|gods|dramatis)\b")
 _LONGEST_GAP = 32  # characters between a card and the name beside it
 _NEAR = 2  # sentences before a name, in which a card or a word of the sky still counts
+_REACH_OF_A_DENIAL = 5  # words before a name
+_UNREAL = compiled(
+    r"n't\b|\b(?:not?|never|nor|instead|rather|\w+ould|might|may|will|want\w*|wish\w*|hop\w+|nearly|almost)\b"
+)
 _NAMED = rf"\b{english.NAMES} (?:\w+(?:'s)? ){{0,2}}{english.SHAPE}(?: as| to be)?:?"
 _NAMED_BY = rf"\b(?:which|{english.SHAPE}) (?:\w+){ADVERB} {english.NAMES}(?: as)?|\bnamed?(?: it| as)?:"
 _NAMED_PASSIVE = rf"(?:'s|\b(?:is|was|are|were|got|being|we|they)){ADVERB} {english.NAMES}(?: \w+ly| to us)?(?: as)?"
@@ -93,15 +97,25 @@ def is_beside_a_card(spot: Spot, _: Known) -> bool:
 
 
 def is_a_word_of_the_game(spot: Spot, _: Known) -> bool:
-    return spot.key in english.RANKS or bool(re.fullmatch(ARCHETYPE, spot.key, re.IGNORECASE))
+    is_a_rank = spot.key in english.RANKS or spot.key in english.NUMBERS
+    return is_a_rank or bool(re.fullmatch(ARCHETYPE, spot.key, re.IGNORECASE))
 
 
 def is_not_told_as_true(spot: Spot, _: Known) -> bool:
+    """Whether it is asked, struck out or secret, or is denied or wished for by the words just before it."""
+    if spot.after.startswith("?"):
+        return True
+    if spot.doubt in ("denial", "wish"):
+        return bool(_UNREAL.search(" ".join(spot.before.split()[-_REACH_OF_A_DENIAL:])))
+    return spot.doubt in DENYING
+
+
+def is_in_a_doubtful_sentence(spot: Spot, _: Known) -> bool:
     return spot.doubt in DENYING
 
 
 def is_told_as_true(spot: Spot, known: Known) -> bool:
-    return not (is_not_told_as_true(spot, known) or is_only_supposed(spot, known))
+    return not (is_in_a_doubtful_sentence(spot, known) or is_only_supposed(spot, known))
 
 
 def is_only_supposed(spot: Spot, _: Known) -> bool:
@@ -113,6 +127,12 @@ def is_near_the_word_icon(spot: Spot, _: Known) -> bool:
     return any(CAST_HEADING.search(words) for words in near)
 
 
+def is_known_already(spot: Spot, known: Known) -> bool:
+    return spot not in known.first_spots
+
+
+is_a_landmark = follows(rf"\b(?:{english.BESIDE}|off|onto|extend\w*|from)")
+is_where_something_happens = follows(r"\b(?:in|at|from|about|through|across|of|on|(?<!went )to)")
 is_identified = both(has_article, follows(rf"{_IDENTIFIED}|^\W*(?:t?here|that|those|these)\b.*\b(?:is|are|lies)"))
 is_named = either(
     follows(rf"{_NAMED}|{_NAMED_BY}|\b(?:shape|figure|one|stars|hers|his|mine)(?: \w+){{0,2}} ?{_NAMED_PASSIVE}"),
@@ -134,12 +154,23 @@ is_called_an_icon = either(
 
 
 def acts(spot: Spot) -> bool:
+    """Whether it is the subject of a clause, and has no article."""
+    return not spot.article and opens_a_clause(spot)
+
+
+def opens_a_clause(spot: Spot) -> bool:
     """Whether it is the subject of a clause, as far as the words on each side of it show."""
-    opens_a_clause = re.search(r"(?i)(?:^|[,;:]|\b(?:and|but|so|when|until|then|that|while|how))$", spot.before)
-    return bool(opens_a_clause and not spot.article and re.match(r",? [a-z]", spot.after))
+    is_first = re.search(r"(?i)(?:^|[,;:–—-]|\b(?:and|but|so|when|until|then|that|while|how))$", spot.before)
+    return bool(is_first and re.match(r",? [a-z]", spot.after))
 
 
 def is_an_answer(spot: Spot, _: Known) -> bool:
     """Whether it is all that someone says, after other words: `The Pike, he said` or `The Loaded Dice.`"""
     is_all = re.match(r"[.!]?[\"”]?$|,[\"”]? (?:\w+ (?:said|says|declared|announced)|said|says)", spot.after)
-    return bool(spot.article and is_all and not spot.before and (spot.after[1:] or not spot.remark.opens))
+    return bool(
+        " " in spot.typed
+        and (spot.article or spot.is_everyday)
+        and is_all
+        and not spot.before
+        and (spot.after[1:] or not spot.remark.opens)
+    )

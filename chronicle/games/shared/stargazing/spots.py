@@ -1,7 +1,7 @@
 """The places in a remark at which a name may stand."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import accumulate
@@ -78,6 +78,11 @@ class Spot:
     @cached_property
     def key(self) -> str:
         return key(self.bare)
+
+    @cached_property
+    def is_everyday(self) -> bool:
+        """Whether it is all everyday words, as the name of a shape is and that of a person seldom."""
+        return all(dictionary("en").is_in_use(word.removesuffix("'s")) for word in self.key.split())
 
     @property
     def title(self) -> str:
@@ -192,6 +197,8 @@ def _runs(remark: Remark, words: str) -> Iterator[Spot]:
 def _is_no_part_of_a_name(parts: list[str], *, opens: bool) -> bool:
     """Whether the first word of a run has its capital only from standing first: `Then Oru`, `Poor Oru`."""
     word = parts[0].lower()
+    if word in english.MAY_OPEN_A_NAME - english.SMALL_WORDS and len(parts) > 1:
+        return not dictionary("en").is_in_use(parts[1].lower())
     if word.removesuffix("'s") in english.GRAMMAR or parts[0].islower():
         return True
     is_title = word in RANKS or word in BYNAMES
@@ -203,6 +210,26 @@ def _with_article(spot: Spot) -> Spot:
     """Takes in the article before a name."""
     found = _ARTICLE.search(spot.remark.words, max(spot.start - _LONGEST_ARTICLE, 0), spot.start)
     return replace(spot, start=found.start()) if found and not spot.article else spot
+
+
+def joined(spots: list[Spot], lone: Set[str]) -> list[Spot]:
+    """Makes one name of `the Dog at the Gate`, if its halves are among the `lone` names, which stand nowhere else."""
+    whole: list[Spot] = []
+    for spot in spots:
+        if whole and {whole[-1].key, spot.key} <= lone and _are_halves(whole[-1], spot):
+            whole[-1] = replace(whole[-1], stop=spot.stop)
+        else:
+            whole.append(spot)
+    return whole
+
+
+def _are_halves(first: Spot, second: Spot) -> bool:
+    gap = first.remark.words[first.stop : second.start]
+    if first.list_head or first.is_possessive or second.is_possessive or not (first.is_everyday and second.is_everyday):
+        return False
+    if gap == " and ":
+        return not second.article and bool(first.article or first.before.endswith(("/", "-", "–", "—", "|")))
+    return gap == " at " and bool(first.article and second.article)
 
 
 def _join_lists(spots: list[Spot]) -> None:

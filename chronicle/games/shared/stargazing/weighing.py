@@ -1,19 +1,19 @@
 """Adds up the cues at each spot, and decides which names are players, Icons and constellations."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
 from chronicle.games.shared.stargazing import patterns as english
 from chronicle.games.shared.stargazing.archetypes import archetypes_of
-from chronicle.games.shared.stargazing.cues import OF_THE_NAMES, OF_THE_WORDS, SkyCue
+from chronicle.games.shared.stargazing.cues import OF_THE_NAMES, OF_THE_TURNS, OF_THE_WORDS, SkyCue
 from chronicle.games.shared.stargazing.headings import is_title
 from chronicle.games.shared.stargazing.known import Known, form_of
 from chronicle.games.shared.stargazing.phrasing import acts
 from chronicle.games.shared.stargazing.remarks import Remark
-from chronicle.games.shared.stargazing.spots import Spot, spots_in
+from chronicle.games.shared.stargazing.spots import Spot, joined, spots_in
 from chronicle.log.dictionary import dictionary
 from chronicle.log.spelling import key
 from chronicle.log.titles import BYNAMES, TITLES, untitled
@@ -49,6 +49,10 @@ class SkyCandidate:
         """Gives the weight of its best spot."""
         return max((getattr(weights, sort) for weights in self.weights.values()), default=0)
 
+    def is_prominent(self, sort: Sort) -> bool:
+        """Whether it is worth a question: it is nearly heavy enough, or has a cue that is worth one alone."""
+        return self.weight(sort) >= DOUBTFUL or any(cue.asks and getattr(cue, sort) > 0 for cue in self.cues)
+
     @property
     def as_a_player(self) -> int:
         """Adds up the cues of all its spots, since a player shows in many small ways."""
@@ -78,7 +82,7 @@ class SkyVerdict:
     def doubtful(self, sort: Sort) -> list[SkyCandidate]:
         decided = self.known.players | self.known.icons | self.known.constellations.keys()
         each_once = dict.fromkeys(self.candidates.values())
-        return [each for each in each_once if each.key not in decided and each.weight(sort) >= DOUBTFUL]
+        return [each for each in each_once if each.key not in decided and each.is_prominent(sort)]
 
 
 def weigh(logs: Sequence[Log], remarks: Sequence[Remark], *, has_icons: bool) -> SkyVerdict:
@@ -88,6 +92,9 @@ def weigh(logs: Sequence[Log], remarks: Sequence[Remark], *, has_icons: bool) ->
     each_once = list(dict.fromkeys(candidates.values()))
     known = Known(has_icons, spots, set(_seated(logs, remarks)))
     known.first_spots = {each.spots[0] for each in each_once if each.spots}
+    known.namesakes = {spot: each.spots for each in each_once for spot in each.spots}
+    for spot in (spot for found in spots.values() for spot in found):
+        known.by_key.setdefault(spot.key, []).append(spot)
     known.actors = {spot.key for each in each_once if any(map(acts, each.spots)) for spot in each.spots}
     verdict = _look(each_once, SkyVerdict(known, candidates, [], []))
     for _ in range(_MOST_LOOKS):
@@ -102,17 +109,23 @@ def _look(candidates: Sequence[SkyCandidate], before: SkyVerdict) -> SkyVerdict:
     """Weighs every spot by what is known so far."""
     known = before.known
     known.answers = {}
+    known.figures_by_log = defaultdict(list)
+    for first in known.constellations.values():
+        known.figures_by_log[first.remark.log.path].append(first)
     known.titles = defaultdict(list)
     for spot in (spot for found in known.spots.values() for spot in found if is_title(spot, known)):
         known.titles[form_of(spot)].append(spot)
-    for candidate in candidates:
-        if candidate.key in known.players:
-            continue
-        if not candidate.fixed:
-            candidate.fixed = {spot: _holding(OF_THE_WORDS, spot, known) for spot in candidate.spots}
-        holding = {spot: cues + _holding(OF_THE_NAMES, spot, known) for spot, cues in candidate.fixed.items()}
-        candidate.weights = {spot: _weights(cues) for spot, cues in holding.items()}
-        candidate.cues = {cue for cues in holding.values() for cue in cues}
+    undecided = [each for each in candidates if each.key not in known.players]
+    holding: dict[Spot, list[SkyCue]] = {}
+    for each in undecided:
+        each.fixed = each.fixed or {spot: _holding(OF_THE_WORDS, spot, known) for spot in each.spots}
+        holding |= {spot: cues + _holding(OF_THE_NAMES, spot, known) for spot, cues in each.fixed.items()}
+    known.so_far = {spot: _weights(cues).constellation for spot, cues in holding.items()}
+    for spot, cues in holding.items():
+        cues += _holding(OF_THE_TURNS, spot, known)
+    for each in undecided:
+        each.weights = {spot: _weights(holding[spot]) for spot in each.spots}
+        each.cues = {cue for spot in each.spots for cue in holding[spot]}
     return _decide(candidates, before)
 
 
@@ -123,8 +136,9 @@ def _names_in(remarks: Sequence[Remark]) -> dict[Remark, list[Spot]]:
     sure = {spot.key for spot in every if spot.before or spot.is_whole or spot.is_set_apart or spot.article}
     sure |= {word for name in sure for word in name.split()}
     sure |= {spot.key for spot in every if _AFTER_A_NAME.match(spot.after)}
+    lone = {name for name, count in Counter(spot.key for spot in every).items() if count == 1}
     return {
-        remark: [spot for spot in found if spot.key in sure or not dictionary("en").is_in_use(spot.key)]
+        remark: joined([spot for spot in found if spot.key in sure or not dictionary("en").is_in_use(spot.key)], lone)
         for remark, found in spots.items()
     }
 
