@@ -56,8 +56,9 @@ def crowd_url(host, tmp_path_factory):
 
 def test_a_tap_on_a_dot_shows_the_ties_and_a_second_leads_to_the_page(visit, url):
     page = visit(url + "#session=2", phone=True)
-    name = labels(page)["Envy"]
-    spot = min(dots(page), key=lambda dot: dist(dot, name))
+    names = labels(page)
+    between = [(one + other) / 2 for one, other in zip(names["Oru"], names["Vael"], strict=True)]  # where Envy is
+    spot = min(dots(page), key=lambda dot: dist(dot, between))
     page.touchscreen.tap(*spot)
     expect(page.locator(".web-card li")).to_have_text(["Envy haunts Vael", "Named with Oru"])
     assert "haunts" in labels(page)
