@@ -11,7 +11,7 @@ from chronicle.myth.linking.linking import Linker
 from chronicle.myth.reading.logs import Log
 from chronicle.myth.replay.events import common_events
 from chronicle.myth.replay.sheets.facts import Facts, replay_facts
-from chronicle.myth.replay.statements import IsPlayed, Statement, card_statements, namings
+from chronicle.myth.replay.statements import IsNamed, IsPlayed, Statement, card_statements, lines_by_name
 from chronicle.myth.rules.cast import Cast
 from chronicle.myth.rules.effects import Death, Effect, Kind, Scene
 from chronicle.myth.rules.game import Game
@@ -45,7 +45,8 @@ def replay(
             effects += ruled
         if deaths := {effect.name: effect.at for effect in reversed(effects) if isinstance(effect, Death)}:
             cast = replace(cast, deaths={**deaths, **cast.deaths})
-        named = keeper.keep("namings", log.path, log, partial(namings, log))
+        naming = keeper.keep("lines by name", log.path, log.lines, partial(lines_by_name, log))
+        named = [IsNamed(lines[0].at, name, "stated", log, lines) for name, lines in naming.items()]
         statements = [*card_statements(log), *stated, *_new_parts(before, cast), *named]
         session += log.is_session
         effects = [_located(each, log) if isinstance(each, Kind) else each for each in effects]

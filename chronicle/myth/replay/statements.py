@@ -102,11 +102,11 @@ def card_statements(log: Log) -> Iterator[Statement]:
             yield HasPicture(at, name, basis, picture, chosen is not None)
 
 
-def namings(log: Log) -> list[IsNamed]:
+def lines_by_name(log: Log) -> dict[str, list[Line]]:
     """Gives each entry that a linked log names, with the lines that do."""
     found: dict[str, list[Line]] = defaultdict(list)
     for line in log.in_order():
         if line.names or line.named:
             for name in dict.fromkeys([*line.names, *(named.entry for named in line.named if named.entry)]):
                 found[name].append(line)
-    return [IsNamed(lines[0].at, name, "stated", log, lines) for name, lines in found.items()]
+    return found
