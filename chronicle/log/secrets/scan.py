@@ -364,7 +364,7 @@ class _Scan:
             if mark := row_mark(lines[index].text, head):
                 yield Secret(index, range(index, index + 1), mark)
             return
-        columns = dict(column_marks(head))
+        columns = dict(column_marks(head, [lines[row].text for row in table[2:]]))
         for column, mark in columns.items():
             # In two columns, the first names what the second holds.
             if len(columns) == len(cells_of(head)) or (column == 0 and len(cells_of(head)) == 2):

@@ -1,7 +1,7 @@
 """Secret rows and columns of a table."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 
 from chronicle.log.raw import SECRET_MARK, Raw, margin
 from chronicle.log.secrets.marks.cues import SURE, Mark, Place, strongest
@@ -13,6 +13,7 @@ from chronicle.log.secrets.outline import Outline
 
 _DIVIDER = re.compile(r"(?=.*\|)[\s|:]*+-[\s|:-]*+$")
 _RANK = ("rank", "rang", "rango", "grade", "grado")
+_LOWER_CASE_WORD = re.compile(r"(?<!\S)(?!and\b)[a-z]")
 _BAR = re.compile(r"\[\[[^\[\]]{1,300}+\]\]|\\.|(\|)")
 
 
@@ -38,10 +39,14 @@ def cells_of(text: str) -> list[str]:
     return cells[first : None if cells[-1] else -1]
 
 
-def column_marks(head: str) -> Iterator[tuple[int, Mark]]:
+def column_marks(head: str, rows: Sequence[str]) -> Iterator[tuple[int, Mark]]:
+    """Judges each column by its head. One that is headed "GM" holds notes, unless it names who ran each game."""
     for column, cell in enumerate(map(unescaped, cells_of(head))):
         named = judge_label(undressed(cell)) if "[[" not in cell else None
         mark = named if named and named.readers else strongest([named, line_mark(cell.strip())])
+        if not mark and read_phrase(cell).meaning == "GM":
+            below = " ".join(cell for row in rows for cell in cells_of(row)[column : column + 1])
+            mark = Mark(sure=False, words=cell.strip()) if _LOWER_CASE_WORD.search(below) else None
         if mark:
             yield column, mark
 

@@ -85,6 +85,23 @@ HELD_BACK = {
         "Note passed to Ben: Zz",
         "Private message for Ben: Zz",
     ],
+    "one player is kept from it": [
+        "Not for Ben: Zz",
+        "Don't tell Ada: Zz",
+        "What Ada doesn't know: Zz",
+        "Zz is the heir (Ben doesn't know)",
+        "Zz ist der Erbe (Ben weiß das nicht)",
+        "Zz est le roi (Ada ne le sait pas)",
+    ],
+    "a word to one player": ["DM to Ada: Zz", "GM -> Ada: Zz", "[DM to Ben] Zz", "ada only: Zz", "/w Ada Zz"],
+    "a module's own parts": [
+        "## Solution\nZz",
+        "## Running the encounter\nZz",
+        "[ST: he is Zz]",
+        "[Ref: he is Zz]",
+        "| Name | GM |\n|-|-|\n| Kept | he is Zz |",
+        "Zz <GM only>",
+    ],
     "a sign": ["🔒 Zz", "Zz 🤫", "## Zz 🔒\nZz"],
     "another tool's places": [
         "Zz #[[GM Only]]",
@@ -119,6 +136,11 @@ STORIES = [
     "For next time: Kept",
     "Only the Brave: Kept",
     "Letter to Ada: Kept",
+    "GM to everyone: Kept",
+    "Not for long: Kept",
+    "Kept is the way (ref: page 12)",
+    "Kept is the heir (Ben doesn't know the rules yet)",
+    "| Session | GM |\n|-|-|\n| Kept | Cleo and Ben |",
     "Possible suspects: Kept",
     "Kept is the heir (nobody knows why)",
     "Kept is the heir (we never told him)",
@@ -170,7 +192,9 @@ def test_public_lifts_a_padlock(text):
     assert not [line for line in document.lines if "public" in line.text.plain]
 
 
-@pytest.mark.parametrize("text", ["For Ada alone: Zz", "Private message for Ada: Zz", "Zz (only Ada knows this)"])
+@pytest.mark.parametrize(
+    "text", ["For Ada alone: Zz", "Private message for Ada: Zz", "Zz (only Ada knows this)", "DM to Ada: Zz"]
+)
 def test_a_secret_for_one_player_reaches_her_alone(text):
     assert "Zz" in read(text, Policy(Audience(player="Ada"), players=("Ada", "Ben"))).source
     assert "Zz" not in read(text, Policy(Audience(player="Ben"), players=("Ada", "Ben"))).source

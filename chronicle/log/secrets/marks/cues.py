@@ -48,6 +48,7 @@ class Cue:
     opening: str = ""  # if the phrase must begin with these meanings; any words may then follow
     unless: str = ""  # meanings of which any makes it story
     is_story_too: bool = False  # the story has its own uses for these words
+    needs_a_name: bool = False  # they are a mark only beside one name, which may be a player's
 
     @cached_property
     def groups(self) -> list[frozenset[str]]:
@@ -65,6 +66,7 @@ _OF_THE_STORY = (
     ("SECRET|PRIVATE|HIDDEN TRAIT|PLAN|PLOT|ASIDE|TWIST|PAPER", DOUBTFUL, DOUBTFUL, Place.SET_APART),
     ("HIDDEN", DOUBTFUL, None, Place.HEADS | Place.LAST_BRACKET),
     ("GUARDED", DOUBTFUL, None, Place.HEADS),
+    ("GUARDED PLOT|NOTES", DOUBTFUL, None, Place.HEADS),
     ("EYES ONLY", DOUBTFUL, None, Place.HEADS),
     ("SECRETLY", DOUBTFUL, None, Place.LABEL),
     # what the players do not know
@@ -110,6 +112,7 @@ _OF_THE_TABLE = (
     ("ONLY SELF KNOW", DOUBTFUL, None, Place.HEADS | Place.BRACKETS),
     ("ONLY SELF", DOUBTFUL, None, Place.HEADS | Place.BRACKETS),
     ("SELF NOTES|ASIDE", DOUBTFUL, None, Place.SET_APART),
+    ("SELF FOR", DOUBTFUL, None, Place.TITLE),
     # what the players do not know
     ("PLAYERS NOT KNOW|REVEAL", SURE, DOUBTFUL, Place.ANY),
     ("PLAYERS UNKNOWN|OFFSTAGE", SURE, DOUBTFUL, Place.ANY),
@@ -129,7 +132,16 @@ _OF_THE_TABLE = (
     # spoilers
     ("SPOILER", DOUBTFUL, DOUBTFUL, Place.SET_APART),
 )
-CUES = (*(replace(Cue(*row), is_story_too=True) for row in _OF_THE_STORY), *(Cue(*row) for row in _OF_THE_TABLE))
+_OF_ONE_PLAYER = (
+    ("REVEAL|KNOW NOT", None, DOUBTFUL, Place.LABEL | Place.TITLE | Place.LAST_BRACKET, "", "DONE"),
+    ("KEEPOUT", None, DOUBTFUL, Place.LABEL | Place.LAST_BRACKET),
+    ("EYES FOR", None, DOUBTFUL, Place.LABEL | Place.BRACKETS),
+)
+CUES = (
+    *(replace(Cue(*row), is_story_too=True) for row in _OF_THE_STORY),
+    *(Cue(*row) for row in _OF_THE_TABLE),
+    *(replace(Cue(*row), needs_a_name=True) for row in _OF_ONE_PLAYER),
+)
 _CUES_BY_MEANING = {
     meaning: [cue for cue in CUES if meaning in cue.groups[0]] for first in CUES for meaning in first.groups[0]
 }

@@ -27,7 +27,7 @@ _DROPPED = re.compile(r"['’](?:s\b|(?=t\b))|\.(?<=\b[gd]\.)(?=m\b)")
 _DENIED = re.compile(r"\bNOT (?:SECRET|PRIVATE|HIDDEN|SPOILER)\b(?! PLAYERS)|\bSPOILER free\b")
 _OBJECT = re.compile(r"\b(KNOW|REVEAL|PUBLISH) IT$")  # as in "don't reveal it"
 _IT = re.compile(r"\bIT\b")
-_WITHOUT_A_CUE = frozenset({"ONLY", "ALONE", "WHISPER", "SECRETLY", "HOST", "SIGN"})  # a name or a place will do
+_WITHOUT_A_CUE = frozenset({"GM", "ONLY", "ALONE", "WHISPER", "SECRETLY", "HOST", "SIGN"})  # a name or a place will do
 _TELLING_MEANINGS = _WITHOUT_A_CUE.union(["FLAG"], *(group for cue in CUES for group in cue.groups))
 _NOWHERE = Place(0)
 _EVERYDAY = frozenset({"THE", "OF", "FOR", "AND", "FILLER", "CLAUSE", "WE", "IT", "IF", "ASK", "PARTY", "NOT"})
@@ -91,7 +91,7 @@ def lines_with_marking_words(texts: Sequence[str]) -> list[int]:
 
 def has_marking_word(text: str) -> bool:
     """Whether a line has the meanings of some cue anywhere in it. The cues of a file's name do not count."""
-    return places_for(text) not in (_NOWHERE, Place.NAME)
+    return "/" in text[:12] or places_for(text) not in (_NOWHERE, Place.NAME)  # a chat's command has no word
 
 
 def places_for(text: str) -> Place:

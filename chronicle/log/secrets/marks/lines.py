@@ -36,7 +36,7 @@ _ADDRESS = re.compile(r"(?<=\])\([^()\s]*+\)|://\S++")
 _BRACKET = re.compile(
     r"[(（]([^()（）]{1,300}+)|(?<!\[)\[([^\[\]]{1,300}+)(?!\][\]\0])|\{([^{}]{1,300}+)|【([^【】]{1,300}+)"
     r"|!\[([^\[\]]{1,300}+)|!\[\[[^\[\]|]{1,300}+\|([^\[\]|]{1,300}+)"  # a picture's caption
-    r"|(?:<|^//? ?)(\w{2,12} ?[:：][^<>]{1,300}+)"  # as programmers write a comment
+    r"|(?:<|^//? ?)(\w{2,12} ?[:：][^<>]{1,300}+)|<(\w[\w ]{1,30}+)>$|\s//(\w[\w ]{1,30}+)$"  # as programmers do
 )
 _TAG = re.compile(r"(?<![^\s(,])#([^\W\d][\w/-]{0,80}|\[\[[^\[\]]{1,80}\]\])")
 _LINK = re.compile(r"\[\[([^\[\]|]{1,80})\]\]")
@@ -51,6 +51,7 @@ _BETWEEN_SCRAPS = re.compile(r"[.!?;…]++\s|\s(?:<?-+>?|//|\|)\s|[–—→←]
 _BETWEEN_CLAUSES = re.compile(r",|\b(?:that|but)\b")
 _SIGN = re.compile(rf"\W{{0,4}}?([{SIGNS}])")
 _GIVES_AWAY = re.compile("SPOILER|^GUARDED$|^TRUE")  # the meanings of a label such as "True name"
+_CHAT_WHISPER = re.compile(r"/(?:w|whisper|gmroll|gmr|blindroll)(?= )")  # as in Roll20 and Foundry
 _COVERED = re.compile(r"\|\||<details|(?:<|\[!)spoiler", re.IGNORECASE)
 
 
@@ -72,6 +73,8 @@ def undressed(text: str) -> str:
 def opening_mark(text: str) -> Mark | None:
     """Judges the label that starts a line: "Secret:", "Ada (secret):", "GM note -" or "**Secret.**"."""
     plain = undressed(text)
+    if command := _CHAT_WHISPER.match(plain):
+        return Mark(sure=False, words=command[0])
     if (label := _FIRST_LABEL.match(plain)) and (mark := judge_label(label[1])):
         return unless_covered(mark, plain[label.end() :])
     if label and label[0].endswith("::") and read_phrase(label[1]).meaning == "GM":

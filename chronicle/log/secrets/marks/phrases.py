@@ -134,6 +134,9 @@ def _weigh(cue: Cue, phrase: Phrase, place: Place, text: str) -> Mark | None:
         return cue.among if phrase.meaning.startswith(cue.opening) else None
     own = _CHANGE_NOTHING.union(*cue.groups, () if cue.is_story_too else ("PAPER", "EYES"))
     others = [meaning for meaning in meanings if meaning not in own]
+    if cue.needs_a_name:
+        is_a_name = len(others) == 1 and any(it[0].isupper() and plain_words(it) == others for it in text.split())
+        return cue.among if is_a_name and not phrase.article else None
     if not others:
         if cue.is_story_too and phrase.article and cue.alone:  # "The plan" is story, and "His secret:" may not be
             is_telling = place == Place.LABEL or (place == Place.TITLE and len(cue.groups) > 1)
@@ -168,8 +171,9 @@ def _names_a_thing(cue: Cue, phrase: Phrase, place: Place, text: str) -> bool:
 
 
 def _is_an_aside(title: str, words: str) -> bool:
-    """Tells "[Keeper: he is lying]" from a name, as in "(Author: Volo)", and from the joke "(Narrator: it was not)"."""
-    return not words.istitle() and plain_words(title) != ["narrator"]
+    """Tells "[Keeper: he is lying]" from "(Author: Volo)", "(ref: page 12)" and the joke "(Narrator: it was not)"."""
+    is_a_source = plain_words(title) == ["ref"] and re.search(r"[\d\[/]", words)
+    return not (words.istitle() or is_a_source) and plain_words(title) != ["narrator"]
 
 
 def _judge_subtitle(text: str, place: Place) -> Mark | None:

@@ -12,7 +12,9 @@ MOST_WORDS_IN_A_NAME = 3
 _BETWEEN_NAMES = re.compile(r"[,;&/+]|\s(?:and|und|et|y|e)\s")
 _IN_BRACKETS = re.compile(r"([^()]{1,40}?)\(([^()]{1,200})\)\W*")
 # Elsewhere these mean something else.
-_BESIDE_A_NAME = {"to": "FOR", "an": "FOR", "a": "FOR", "just": "ONLY", "message": "NOTES", "aside": "WHISPER"}
+_BESIDE_A_NAME = {"just": "ONLY", "message": "NOTES", "aside": "WHISPER"} | dict.fromkeys(
+    ("to", "an", "a", "->", "→", ">"), "FOR"
+)
 _CONFIDING = frozenset({"SECRET", "PRIVATE", "WHISPER", "SECRETLY"})
 _ROUND_NAMES = _CONFIDING | {
     "ONLY",
@@ -56,20 +58,25 @@ def named_in_brackets(text: str) -> str | None:
 def addressed(text: str, place: Place) -> Mark | None:
     """Reads names with "only", or with a word of secrecy and "for", as a mark for those players."""
     words = re.findall(r"[^\s()\[\]]+", _IN_PRIVATE.sub("", text[:LONGEST_READ]))
-    if len(words) > 1 and _meaning(words[0]) == "GM" and _meaning(words[1]) in ("FOR", "WHISPER"):
-        del words[0]  # "GM to Ada, privately"
+    is_from_the_gm = len(words) > 1 and _meaning(words[0]) == "GM" and _meaning(words[1]) in ("FOR", "WHISPER")
+    if is_from_the_gm:  # "GM to Ada, privately"
+        del words[0]
     before = list(takewhile(_ROUND_NAMES.__contains__, map(_meaning, words)))
     after = list(takewhile(_ROUND_NAMES.__contains__, map(_meaning, reversed(words[len(before) :]))))
     said = {*before, *after} - {""}
     if "ALONE" in after and said & {"FOR", "KNOW"}:  # unlike "Home Alone"
         said.add("ONLY")
     readers = split_readers(" ".join(words[len(before) : len(words) - len(after)])) if said else ()
+    if place == Place.LABEL and text.islower() and (len(readers), after) == (1, ["ONLY"]):  # "ada only", "cash only"
+        return DOUBTFUL if _is_a_name(readers[0].title()) else None
     if not readers or not all(map(_is_a_name, readers)) or _has_an_article(words[: len(before)]):
         return None
     if before.count("FOR") > 1 or (place == Place.SCRAP and plain_words(text)[0] == "secrets"):
         return None  # "Secrets for a Ring", "Session 9 - Secrets for Sale"
     if "FOR" in before and (said & _CONFIDING or "ONLY" in said):
         return Mark(sure="REVEAL" not in said, readers=readers)
+    if is_from_the_gm and place in Place.LABEL | Place.BRACKETS:  # the others may have heard it
+        return Mark(sure=False, readers=readers)
     if "SECRETLY" in after and place in Place.LABEL | Place.SCRAP:  # "Ada (privately)" may be said to her, or by her
         return DOUBTFUL
     if "ONLY" not in said or words[-1].lower() == "solo" or any(" " in reader for reader in readers):
@@ -91,7 +98,7 @@ def readers_in_title(title: str) -> Readers:
 
 
 def _meaning(word: str) -> str:
-    return _BESIDE_A_NAME.get("".join(plain_words(word))) or read_phrase(word).meaning.removesuffix(" DONE")
+    return _BESIDE_A_NAME.get("".join(plain_words(word)) or word) or read_phrase(word).meaning.removesuffix(" DONE")
 
 
 def _has_an_article(before: list[str]) -> bool:

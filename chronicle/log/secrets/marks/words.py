@@ -24,30 +24,31 @@ MEANINGS = {
         "GM": "gm, gms, dm, dms, game master, game masters, gamemaster, games master, dungeon master, dungeon masters, "
         "dungeonmaster",
         "HOST": "keeper, referee, storyteller, narrator, judge, warden, handler, director, facilitator, loremaster, "
-        "mc, master, author",
+        "mc, master, author, st, ref",
         "SELF": "myself, me, future me, my eyes, to self, for self, personal, my own",
-        "PLAYERS": "players, player, pcs, pc, readers, at the table",
-        "PARTY": "party, group, heroes, characters, adventurers, investigators, crew, they, them",
+        "PLAYERS": "players, player, pcs, pc, readers, at the table, rest of the table, other players",
+        "PARTY": "party, group, heroes, characters, adventurers, investigators, crew, they, them, others",
         "SECRET": "secret, secrets, top secret, secrets and clues, keep secret, keep it secret, keep this secret, "
         "kept secret",
-        "PRIVATE": "private, confidential, keep private, keep this private",
+        "PRIVATE": "private, confidential, nonpublic, keep private, keep this private",
         "HIDDEN": "hidden, withheld, keep hidden, keep from, keep this from, kept from, hide from, hide this from",
         "SECRETLY": "secretly, privately, in secret, in private, in confidence",
-        "WHISPER": "whisper, whispers, whispered, pm, private message, passed, slipped",
+        "WHISPER": "whisper, whispers, whispered, pm, private message, passed, slipped, texted",
         "OFFSTAGE": "behind the screen, behind the scenes, behind the curtain, off stage, offstage, off the record, "
         "unrevealed, undisclosed, to be revealed, shh, shhh, no peeking, between us, under wraps, classified, "
         "undiscovered, not yet discovered, to be discovered, not common knowledge, hush hush, between you and me, "
         "keep this quiet, keep quiet about this, keep this to yourself, keep to myself, it a secret, it is a secret, "
         "meta knowledge, will find out, ll find out, will discover, will learn, will be revealed, reveal in, "
-        "reveal at, reveal when, reveal after, reveal once, reveal if, reveal only",
+        "psst, reveal at, reveal when, reveal after, reveal once, reveal if, reveal only",
         "SPOILER": "spoiler, spoilers",
         "TRUE": "true, real, actual, ulterior",
         "TWIST": "twist, twists, truth, in reality, foreshadowing, big reveal, really happened, really happening, "
-        "really going on",
+        "really going on, solution, puzzle solution, answer key, endgame",
         "PREP": "prep, prepped, unplayed, save for later, saved for later, not played, not yet played, to prepare, "
         "to develop, session plan, session plans, session outline, campaign plan, campaign plans, campaign outline, "
         "campaign arc, campaign ideas, story ideas, strong start, where this is going, where this is heading, "
-        "bbeg plan, bbeg plans",
+        "bbeg plan, bbeg plans, villain plan, villain plans, save for session, "
+        "running this, running the encounter, running the scene, running the adventure, notes for running",
         "PLAN": "plan, plans, planning, idea, ideas, brainstorm, brainstorming, outline, preparation",
         "LATER": "next arc, later, future, upcoming, long term",
         "DRAFT": "draft, drafts, unpublished, wip, unused",
@@ -63,11 +64,11 @@ MEANINGS = {
         "clueless, is in the dark, are in the dark, still in the dark, got wrong, misunderstood",
         "KEEPOUT": "keep out, stay out, stop reading, stop here, look away, off limits, go away, not for, "
         "not meant for, not intended for, omit, leave out, leave this out, keep this out, remove before, "
-        "delete before, cut from, read no further",
+        "keep off, exclude from, delete before, cut from, read no further",
         "NOTES": "note, notes, info, infos, information, section, stuff, content",
         "ASIDE": "aside, asides, comment, comments, commentary, reminder, reminders, memo, thoughts, tip, tips, todo, "
         "to do, annotation, thought, nb, reference, observation, observations, remark, remarks, remember, side note, "
-        "side notes, quick note",
+        "side notes, quick note, fyi, remind",
         "TRAIT": "motive, motives, motivation, motivations, agenda, goal, goals, objective, objectives, identity, "
         "name, nature, allegiance, loyalty, backstory, background, history, past, lore, detail, details, facts, "
         "truths, intent, intention, intentions, purpose, role, weakness, stats, story, culprit, villain, connection, "
@@ -93,15 +94,15 @@ MEANINGS = {
         "OF": "of, on, about, from, in, by, with",
         "THE": "the, a, an, his, her, their",
         "FILLER": "to, my, this, these, that is, do, does, have, has, is, are, be, been, must, should, let, please, "
-        "still, yet, now, all, any, very, strictly, here, everything, following, contains, ahead, alert, warning, "
+        "ooc, still, yet, now, all, any, very, strictly, here, everything, following, contains, ahead, alert, warning, "
         "session, sessions, campaign, npc, npcs, major, minor, important, this file, this page, this document, aloud, "
         "out loud, this part, this bit, put, include, out, will, ll, stays, remains, until, till, before, publicly",
         "PAPER": "material, file, files, page, document, knowledge, things, version, edition, copy",
         "EYES": "eyes, use",
-        "KEEPOUT PLAYERS": "no players",
+        "KEEPOUT PLAYERS": "no players, no players allowed",
         "ONLY FOR": "just for",
         "LATER PLAN": "planned, future sessions, upcoming sessions",
-        "SELF NOTES": "self note, nts, mental note, mental notes, my reference",
+        "SELF NOTES": "dear future me, self note, nts, mental note, mental notes, my reference",
         "NOT NOBODY": "nobody, no one, noone",
         "NOBODY": "anyone, anybody",
         "IT": "it, that",
@@ -113,10 +114,11 @@ MEANINGS = {
         "REALLY": "really, actually, truly",
         "ASK REALLY": "truth about, truth behind",
         "ASK PARTY NOT KNOW": "little do they know, little does the party know",
+        "PLAYERS UNKNOWN": "little do the players know",
         "LATER NEXT": "next session, next sessions, next time, next week, next game",
         "MAYBE": "possible, potential",
         "UNTOLD": "not yet known, not known yet",
-        "GUARDED": "internal, restricted, true name, off screen, offscreen, off camera, backstage",
+        "GUARDED": "internal, restricted, redacted, true name, off screen, offscreen, off camera, backstage",
         "LOG": "recap, log, write up, summary",
         "WHISPER FOR": "aside to",
         "GM ASIDE": "dm screen, gm screen",
@@ -138,7 +140,7 @@ MEANINGS = {
         "WHISPER": "flüstern, geflüstert",
         "OFFSTAGE": "hinter dem schirm, hinter den kulissen, unenthüllt, unter uns gesagt",
         "TRUE": "wahre, wahrer, wahres, echte, echter, eigentliches",
-        "TWIST": "wendung, wahrheit, in wirklichkeit, wendungen",
+        "TWIST": "wendung, wahrheit, in wirklichkeit, wendungen, auflösung",
         "PREP": "vorzubereiten",
         "PLAN": "planung, vorbereitung, idee, ideen",
         "LATER": "später, zukünftige, kommende, geplant, geplante",
@@ -205,7 +207,8 @@ MEANINGS = {
         "LATER": "plus tard, à venir, futur, futures, prévu, la suite",
         "DRAFT": "brouillon, brouillons",
         "NOT": "ne, pas, non, jamais, sans, rien, n",
-        "KNOW": "sait, savent, savoir, connu, connaissent, découvert, au courant, sachent, voit, voir, remarqué",
+        "KNOW": "sait, le sait, savent, savoir, connu, connaissent, découvert, au courant, sachent, voit, voir, "
+        "remarqué",
         "REVEAL": "révéler, révélé, dire, montrer, lire, partager, dévoiler, divulguer, dites, montrez, lisez, "
         "révélez, dévoilé",
         "PUBLISH": "publier",
@@ -259,7 +262,7 @@ MEANINGS = {
         "LATER": "más adelante, futuro, futuros, futuras, planeado, más tarde",
         "DRAFT": "borrador, borradores",
         "NOT": "nunca, sin",
-        "KNOW": "sabe, saben, saber, conocen, descubierto, sepan, conoce",
+        "KNOW": "sabe, lo sabe, saben, saber, conocen, descubierto, sepan, conoce",
         "REVEAL": "revelar, revelado, decir, contar, mostrar, leer, compartir, digas, decirlo, decírselo, cuentes, "
         "contarlo, contárselo, reveles, muestres, leas",
         "PUBLISH": "publicar",
@@ -305,7 +308,7 @@ MEANINGS = {
         "HIDDEN": "nascosto, nascosta, nascosti, nascoste, nascondere",
         "SECRETLY": "in segreto, in privato",
         "WHISPER": "sussurro",
-        "OFFSTAGE": "dietro lo schermo, dietro le quinte, da rivelare",
+        "OFFSTAGE": "dietro lo schermo, dietro le quinte, da rivelare, retroscena",
         "TRUE": "vero, vera, vere, reale",
         "TWIST": "colpo di scena, verità, in realtà, colpi di scena",
         "PREP": "da preparare, piano della sessione",
