@@ -11,7 +11,7 @@ from chronicle.queries.functions import FUNCTIONS
 from tests.support import ROOT, campaign_of, export, pages_of, text_of
 
 VAULT = {
-    "People/Harl.md": '---\ntags: [npc/old]\nhome: "[[Eelgate]]"\njob: ferryman\nage: 70\nTrue Name: H\n---\n[[Wren]]',
+    "People/Harl.md": '---\ntags: [npc/old]\nhome: "[[Eelgate]]"\njob: ferryman\nage: 70\nPet Name: H\n---\n[[Wren]]',
     "People/Wren.md": '---\ntags: npc\nhome: "[[eelgate|home]]"\njob: rower\nage: 9\nlikes: ["[[Harl]]", eels]\n---\n',
     "People/Oru.md": "#npc #witch\n\nhome:: [[Tallstar]]\n\nShe is [job:: *salt*maker] there.",
     "People/Spy.md": '---\ndraft: true\ntags: npc\nhome: "[[Eelgate]]"\n---\nHush.',
@@ -54,7 +54,7 @@ def value_of(expression):
         ('LIST WHERE contains(job, "FERRY")', ["Nothing yet."]),
         ("LIST FROM #npc WHERE !age", ["Oru"]),
         ("LIST FROM #npc SORT home DESC, age LIMIT 2", ["Oru", "Wren"]),
-        ('LIST WITHOUT ID true-name + row["True Name"] WHERE true-name', ["HH"]),
+        ('LIST WITHOUT ID pet-name + row["Pet Name"] WHERE pet-name', ["HH"]),
         ('TABLE job AS "Trade", age + 1 WHERE age > 10', ["Name|Trade|age + 1", "Harl|ferryman|71"]),
         ("TABLE file.name, likes[1] WHERE likes", ["Name|name|likes", "Wren|Wren|eels"]),
         ("TABLE length(rows) AS n FROM #npc GROUP BY home.file.name AS Town", ["Town|n", "|1", "Eelgate|2"]),
