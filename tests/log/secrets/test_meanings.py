@@ -138,6 +138,8 @@ STORIES = [
     "Letter to Ada: Kept",
     "GM to everyone: Kept",
     "Not for long: Kept",
+    "## Harl Never Learns\nKept",
+    "Harl Nosee: Kept",
     "Kept is the way (ref: page 12)",
     "Kept is the heir (Ben doesn't know the rules yet)",
     "| Session | GM |\n|-|-|\n| Kept | Cleo and Ben |",

@@ -133,7 +133,8 @@ _OF_THE_TABLE = (
     ("SPOILER", DOUBTFUL, DOUBTFUL, Place.SET_APART),
 )
 _OF_ONE_PLAYER = (
-    ("REVEAL|KNOW NOT", None, DOUBTFUL, Place.LABEL | Place.TITLE | Place.LAST_BRACKET, "", "DONE"),
+    ("REVEAL|KNOW NOT", None, DOUBTFUL, Place.LABEL | Place.LAST_BRACKET, "", "DONE"),
+    ("KNOW NOT ASK", None, DOUBTFUL, Place.TITLE),
     ("KEEPOUT", None, DOUBTFUL, Place.LABEL | Place.LAST_BRACKET),
     ("EYES FOR", None, DOUBTFUL, Place.LABEL | Place.BRACKETS),
 )

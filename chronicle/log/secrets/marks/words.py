@@ -103,6 +103,7 @@ MEANINGS = {
         "ONLY FOR": "just for",
         "LATER PLAN": "planned, future sessions, upcoming sessions",
         "SELF NOTES": "dear future me, self note, nts, mental note, mental notes, my reference",
+        "NOT PUBLISH": "nopublish, nowiki",
         "NOT NOBODY": "nobody, no one, noone",
         "NOBODY": "anyone, anybody",
         "IT": "it, that",
@@ -352,7 +353,7 @@ MEANINGS = {
 }
 
 # These are often joined to the next word, as in "gmnotes" and "Spielleiterwissen".
-FIRST_HALVES = "gm, dm, no, session, spielleiter, meister, spieler, geheim, sitzungs"
+FIRST_HALVES = "gm, dm, session, spielleiter, meister, spieler, geheim, sitzungs"
 
 # A mark with one slip in one of these words is held back, with a warning. The others only look like slips.
 OFTEN_MISSPELT = "secret, secrets, private, geheim, geheimnis, geheimnisse, secreto, segreto, spoiler, spoilers"
