@@ -16,6 +16,14 @@ from tests.support import write
 
 PREFIX = "/sub/path/"
 
+# After a link, Playwright would click on the next page before its scripts have run. This makes it wait for them.
+NO_CLICK_BEFORE_THE_SCRIPTS = """{
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync("* { pointer-events: none !important }");
+  if (document.readyState === "loading") document.adoptedStyleSheets = [sheet];
+  addEventListener("DOMContentLoaded", () => { document.adoptedStyleSheets = []; });
+}"""
+
 expect.set_options(timeout=30_000)  # on a busy machine, plotly alone takes longer than the usual five seconds
 
 
@@ -70,6 +78,7 @@ def visit(browser):
     def open_page(url, *, phone=False, light=False, expect_missing=False, **options):
         size = {"width": 360, "height": 740} if phone else {"width": 1280, "height": 900}
         contexts.append(browser.new_context(viewport=size, has_touch=phone, is_mobile=phone, **options))
+        contexts[-1].add_init_script(NO_CLICK_BEFORE_THE_SCRIPTS)
         page = contexts[-1].new_page()
         own = ("http://127.0.0.1:", "data:", "blob:")
         page.on("request", lambda request: request.url.startswith(own) or faults.append(request.url))

@@ -114,11 +114,21 @@ HELD_BACK = {
         "```mermaid\ngraph TD\n%% Zz\nA --> Kept\n```",
     ],
     "several marks on one line": ["DM only, do not share\nZz\n\nZz"],
+    "a mark among other words": [
+        "## Upcoming plot, do not share\nZz",
+        "Zz -- GM info, don't share",
+        "Streng geheim! Zz",
+        "Between Ben and the GM: Zz",
+        "**For Ada and no one else**\nZz",
+        "~~~~~ everything below is just for me ~~~~~\n\nZz",
+    ],
 }
 HEADERS = [
     "# Harl\nIf you are one of my players, stop reading now.",
     "# Harl\n> DM only, players keep out",
     "# Harl\n**Warning: GM material**",
+    "# Harl\n**Private: do not share with the players**",
+    "If you are Ada or Ben, stop reading now!\n\n# Harl",
     "---\nplayer_safe: false\n---",
     "---\nknown_by: gm\n---",
 ]
@@ -139,6 +149,7 @@ STORIES = [
     "GM to everyone: Kept",
     "Not for long: Kept",
     "## Harl Never Learns\nKept",
+    "Oru, god of crafts, knowledge, and secrets: Kept",
     "Harl Nosee: Kept",
     "Kept is the way (ref: page 12)",
     "Kept is the heir (Ben doesn't know the rules yet)",
@@ -218,3 +229,9 @@ def test_the_quick_look_drops_nothing_that_the_judge_would_hold_back(monkeypatch
         monkeypatch.setattr(f"chronicle.log.secrets.{module}.places_for", lambda _: Place.ANY)
     assert sources() == filtered
     assert 100 < sum("Zz" not in source for source in filtered) < 1000
+
+
+@pytest.mark.parametrize("text", [">!Zz!< Kept", "Kept >! Zz !<", "- Kept `>!x!<` >!Zz!<"])
+def test_reddits_spoiler_is_covered(text):
+    (line,) = read(text).lines[-1:]
+    assert ("Zz" in line.text.plain, "Zz" in line.text.quotable, "Kept" in line.text.quotable) == (True, False, True)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
 
-from chronicle.log.secrets.marks.cues import Mark, Place, strongest
+from chronicle.log.secrets.marks.cues import SURE, Mark, Place, strongest
 from chronicle.log.secrets.marks.lexicon import SIGNS, has_marking_word, places_for, read_phrase
 from chronicle.log.secrets.marks.phrases import (
     LONGEST_SCRAP,
@@ -171,7 +171,7 @@ def _lone_label(label: str, rest: str) -> Mark | None:
         return judge(f"{label}:{rest}", Place.SCRAP)
     if meaning in ("", "NOTES") and re.search("GM|PLAYERS|SPOILER", read_phrase(rest).meaning):
         return judge(rest, Place.SCRAP)
-    return None if re.search(r"[\w\[]", rest) else judge_label(label)
+    return None if re.search(r"[\w\[]", rest) and not judge(rest, Place.SCRAP) else judge_label(label)
 
 
 def is_bold(text: str) -> bool:
@@ -294,6 +294,8 @@ def _scraps(plain: str) -> Iterator[Mark | None]:
     if len(scraps) > 1 and not re.search(r'[\["“”«»:()\0]', scraps[-1]) and (mark := judge(scraps[-1], Place.SCRAP)):
         is_one_word = " " not in read_phrase(scraps[-1]).meaning and not scraps[-1].isupper()  # "Room 3 - Private"
         yield replace(mark, sure=False) if is_one_word else mark
+    if len(scraps) > 1 and len(scraps[0].split()) > 1 and not re.search(r'[\["“”«»:()\0,]', scraps[0]):
+        yield Mark(sure=False, words=scraps[0]) if judge(scraps[0], Place.SCRAP) == SURE else None
     sentences = scraps if Place.SENTENCE in places_for(plain) else []
     for clause in (clause for sentence in sentences for clause in _BETWEEN_CLAUSES.split(sentence)):
         if not re.search(r'[\["“”«»:()\0]', clause) and (mark := judge(clause, Place.SENTENCE)):

@@ -9,7 +9,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from chronicle.log.secrets.marks.cues import DOUBTFUL, SURE, Cue, Mark, Place, cues_in, strongest
-from chronicle.log.secrets.marks.lexicon import Phrase, places_for, plain_words, read_phrase
+from chronicle.log.secrets.marks.lexicon import LONGEST_READ, Phrase, places_for, plain_words, read_phrase
 from chronicle.log.secrets.marks.readers import addressed, is_confiding, named_in_brackets, split_readers
 
 MOST_OTHER_WORDS = 3  # beside a word of privacy; more of them make a sentence
@@ -19,6 +19,7 @@ _ONLY_ALONE = Place.SCRAP | Place.SENTENCE
 _NAME_NO_READERS = Place.NAME | Place.TAG | Place.SENTENCE
 _CHANGE_NOTHING = frozenset({"NOTES", "ONLY", "FOR", "BELOW", "ASK", "NEXT", "DONE"})
 _MAKE_A_SENTENCE = frozenset({"CLAUSE", "WE", "IF", "KNOW", "REVEAL", "SPEECH", "NOT", "PARTY"})
+_OF_THE_TABLE = re.compile("^(?=.* ).*(?:GM|PLAYERS|PARTY|NOT REVEAL)")  # and more than that one word
 _BRACKETED = re.compile(r"[(\[{]([^()\[\]{}]{0,200}+)[)\]}]")
 _BETWEEN_PARTS = re.compile(r"\s[-/]+\s|[–—|:：!]|--")
 _AFTER_A_HEAD = re.compile(r"[:：]+|\s-+\s|[–—]")
@@ -27,7 +28,17 @@ _BRACKETED_WORD = re.compile(r" ?\(([^()]{1,20})\)")
 
 @lru_cache(maxsize=4096)
 def judge(text: str, place: Place) -> Mark | None:
-    """Judges one phrase, with no dash, colon or bracket to part it."""
+    """Judges one phrase, with no dash, colon or bracket to part it. One of its clauses may be a mark by itself."""
+    if mark := _judge_whole(text, place):
+        return mark
+    if ", " not in text or place in Place.BRACKETS or len(text) > LONGEST_READ:  # `judge_bracket` parts its own
+        return None
+    clauses = text.split(", ")
+    marks = (_judge_whole(clause, place) for clause in clauses if _OF_THE_TABLE.search(read_phrase(clause).meaning))
+    return next((replace(mark, sure=False, readers=()) for mark in marks if mark), None)
+
+
+def _judge_whole(text: str, place: Place) -> Mark | None:
     if (len(text) > LONGEST_SCRAP and place in _ONLY_ALONE) or place not in places_for(text):
         return None
     phrase = read_phrase(text)

@@ -30,6 +30,7 @@ _ROUND_NAMES = _CONFIDING | {
 _NOBODY = frozenset(
     {"GM", "HOST", "PLAYERS", "PARTY", "SELF", "REVEAL", "THING", "CLAUSE", "WE", "IF", "NOT", "LATER", "PLOT"}
 )
+_NOBODY_ELSE = re.compile(r"\band (?:no[ -]?one|nobody) else\b")
 _IN_PRIVATE = re.compile(r"\b[iIeE]n (?=priv|se[cg]r)")
 
 
@@ -57,7 +58,7 @@ def named_in_brackets(text: str) -> str | None:
 
 def addressed(text: str, place: Place) -> Mark | None:
     """Reads names with "only", or with a word of secrecy and "for", as a mark for those players."""
-    words = re.findall(r"[^\s()\[\]]+", _IN_PRIVATE.sub("", text[:LONGEST_READ]))
+    words = re.findall(r"[^\s()\[\]]+", _NOBODY_ELSE.sub("only", _IN_PRIVATE.sub("", text[:LONGEST_READ])))
     is_from_the_gm = len(words) > 1 and _meaning(words[0]) == "GM" and _meaning(words[1]) in ("FOR", "WHISPER")
     if is_from_the_gm:  # "GM to Ada, privately"
         del words[0]

@@ -27,11 +27,11 @@ MEANINGS = {
         "mc, master, author, st, ref",
         "SELF": "myself, me, future me, my eyes, to self, for self, personal, my own",
         "PLAYERS": "players, player, pcs, pc, readers, at the table, rest of the table, other players",
-        "PARTY": "party, group, heroes, characters, adventurers, investigators, crew, they, them, others",
+        "PARTY": "party, group, heroes, characters, adventurers, investigators, crew, they, them, others, table",
         "SECRET": "secret, secrets, top secret, secrets and clues, keep secret, keep it secret, keep this secret, "
         "kept secret",
         "PRIVATE": "private, confidential, nonpublic, keep private, keep this private",
-        "HIDDEN": "hidden, withheld, keep hidden, keep from, keep this from, kept from, hide from, hide this from",
+        "HIDDEN": "hidden, withheld, keep hidden, keep from, keep this from, keep it from, kept from, hide from, hide this from",
         "SECRETLY": "secretly, privately, in secret, in private, in confidence",
         "WHISPER": "whisper, whispers, whispered, pm, private message, passed, slipped, texted",
         "OFFSTAGE": "behind the screen, behind the scenes, behind the curtain, off stage, offstage, off the record, "
@@ -39,7 +39,8 @@ MEANINGS = {
         "undiscovered, not yet discovered, to be discovered, not common knowledge, hush hush, between you and me, "
         "keep this quiet, keep quiet about this, keep this to yourself, keep to myself, it a secret, it is a secret, "
         "meta knowledge, will find out, ll find out, will discover, will learn, will be revealed, reveal in, "
-        "psst, reveal at, reveal when, reveal after, reveal once, reveal if, reveal only",
+        "psst, side of the screen, hold back until, spring this on, i'm saving, pays off later, "
+        "reveal at, reveal when, reveal after, reveal once, reveal if, reveal only",
         "SPOILER": "spoiler, spoilers",
         "TRUE": "true, real, actual, ulterior",
         "TWIST": "twist, twists, truth, in reality, foreshadowing, big reveal, really happened, really happening, "
@@ -58,13 +59,13 @@ MEANINGS = {
         "realise, realised, realize, realized, suspect, noticed, see, sees, seen, hear, hears, visible, facing, "
         "allowed, found, met, worked, figured, guessed, uncovered, spotted, notice, notices, discover, understand, "
         "understood, learns, realises, realizes, recognises, recognizes, remembers, senses, saw, heard",
-        "REVEAL": "reveal, reveals, revealed, tell, tells, show, share, shared, read, mention, disclose, spoil, spill",
+        "REVEAL": "reveal, reveals, revealed, tell, tells, show, share, shared, sharing, read, mention, disclose, spoil, spill",
         "PUBLISH": "publish, published, publication, publishing, wiki, site, website, upload",
         "UNKNOWN": "unknown, unaware, no idea, no clue, unbeknownst, unbeknown, missed, overlooked, oblivious, "
         "clueless, is in the dark, are in the dark, still in the dark, got wrong, misunderstood",
         "KEEPOUT": "keep out, stay out, stop reading, stop here, look away, off limits, go away, not for, "
         "not meant for, not intended for, omit, leave out, leave this out, keep this out, remove before, "
-        "keep off, exclude from, delete before, cut from, read no further",
+        "keep off, exclude from, delete before, cut from, read no further, do not open, close it",
         "NOTES": "note, notes, info, infos, information, section, stuff, content",
         "ASIDE": "aside, asides, comment, comments, commentary, reminder, reminders, memo, thoughts, tip, tips, todo, "
         "to do, annotation, thought, nb, reference, observation, observations, remark, remarks, remember, side note, "
@@ -85,7 +86,7 @@ MEANINGS = {
         "moves, roll, rolls, intrusion, fiat, question, answer",
         "CLAUSE": "you, your, he, she, him, was, were, had, did, didn't, when, but, so, at, as, what to do, how, "
         "if they, what does, what do, what did, who are you, what really matters",
-        "ONLY": "only, exclusively",
+        "ONLY": "only, exclusively, and no one else, and nobody else",
         "PUBLIC": "public",
         "BELOW": "below, below this line, below here, from here, from here on, beyond this point, past this point, "
         "after this line, after this point",
@@ -104,7 +105,7 @@ MEANINGS = {
         "LATER PLAN": "planned, future sessions, upcoming sessions",
         "SELF NOTES": "dear future me, self note, nts, mental note, mental notes, my reference",
         "NOT PUBLISH": "nopublish, nowiki",
-        "NOT NOBODY": "nobody, no one, noone",
+        "NOT NOBODY": "nobody, no one, noone, nobody else, no one else",
         "NOBODY": "anyone, anybody",
         "IT": "it, that",
         "ASK": "what",
@@ -126,6 +127,7 @@ MEANINGS = {
         "ONLY SELF": "only i",
         "REVEAL DONE": "told, shown",
         "ALONE": "alone",
+        "BETWEEN": "between",
     },
     "de": {
         "GM": "sl, spielleiter, spielleiters, spielleiterin, spielleitung, spielmeister",
@@ -187,6 +189,7 @@ MEANINGS = {
         "GUARDED": "intern, interne, internes",
         "ONLY SELF": "nur ich",
         "ALONE": "allein",
+        "BETWEEN": "zwischen",
     },
     "fr": {
         "GM": "mj, maître du jeu, maître de jeu, maîtresse du jeu, meneur de jeu, meneuse de jeu, maître du donjon",
@@ -214,7 +217,8 @@ MEANINGS = {
         "révélez, dévoilé",
         "PUBLISH": "publier",
         "UNKNOWN": "inconnu, inconnue, ignorent, ignore, insu, raté, manqué",
-        "KEEPOUT": "interdit, pas pour",
+        "KEEPOUT": "interdit, pas pour, s'abstenir",
+        "BETWEEN": "entre",
         "NOTES": "informations, remarque, remarques, côté, coin",
         "ASIDE": "rappel, commentaire, pense bête",
         "TRAIT": "identité, objectif, objectifs, nom, faiblesse, passé",
@@ -264,7 +268,7 @@ MEANINGS = {
         "DRAFT": "borrador, borradores",
         "NOT": "nunca, sin",
         "KNOW": "sabe, lo sabe, saben, saber, conocen, descubierto, sepan, conoce",
-        "REVEAL": "revelar, revelado, decir, contar, mostrar, leer, compartir, digas, decirlo, decírselo, cuentes, "
+        "REVEAL": "revelar, revelado, decir, contar, mostrar, leer, compartir, compartir con, digas, decirlo, decírselo, cuentes, "
         "contarlo, contárselo, reveles, muestres, leas",
         "PUBLISH": "publicar",
         "UNKNOWN": "desconocido, desconocen, ignoran, ignora, desconoce",
