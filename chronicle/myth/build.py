@@ -50,9 +50,9 @@ def build_campaign(
     logs, slips = read_logs(public, files, games, settings, keeper)
     played: dict[str | None, Game] = {g.id: g for g in games if any(log.header.game == g.id for log in logs)}
     verdicts = verdicts_of(answers, logs)
-    logs, doubts = read_prose(logs, played, verdicts)
+    logs, doubts, players = read_prose(logs, played, verdicts)
     naming = replace(settings, not_names=[*settings.not_names, *verdicts.struck])
-    roster = gather_roster(logs, files, _unseen(documents, public, hidden), played, naming, keeper)
+    roster = gather_roster(logs, files, _unseen(documents, public, hidden), played, naming, keeper, players)
     cast = Cast(roster.names, roster.finder)
     chapters = list(with_openings(replay(roster.logs, played, roster.linker, cast, keeper), verdicts))
     order = list(dict.fromkeys([*roster.places, *roster.findings.found]))

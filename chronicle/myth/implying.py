@@ -11,7 +11,7 @@ from chronicle.log.text import Text
 from chronicle.log.titles import untitled
 from chronicle.myth.answers.verdicts import Verdicts
 from chronicle.myth.linking.declare import aliases_of
-from chronicle.myth.reading.implied import Implied, literal, read_implied, with_implied
+from chronicle.myth.reading.implied import AtTheTable, Implied, literal, read_implied, with_implied
 from chronicle.myth.reading.logs import Card, Line, Log
 from chronicle.myth.rules.game import Game
 from chronicle.myth.rules.kinds import traits_of
@@ -35,8 +35,8 @@ class _Claim(NamedTuple):
 
 def read_prose(
     logs: Sequence[Log], games: Mapping[str | None, Game], verdicts: Verdicts
-) -> tuple[list[Log], list[Problem]]:
-    """Gives the logs with their implied cards and events, and a hint for each doubtful card.
+) -> tuple[list[Log], list[Problem], set[str]]:
+    """Gives the logs with their implied cards and events, a hint for each doubtful card, and the players in the prose.
 
     A name that has a card of the group's own gets none from prose. An answer confirms, refuses or renames a found card.
     """
@@ -73,7 +73,8 @@ def read_prose(
             implied[log.path].append(each._replace(told=list(_tale(log, each.line))) if is_figure else each)
         elif each.markdown not in given and "\n" in each.markdown:  # the group has added to the card
             implied[log.path].append(each)
-    return [with_implied(log, implied[log.path]) for log in logs], problems
+    players = {each.name for each in everything if isinstance(each, AtTheTable)}
+    return [with_implied(log, implied[log.path]) for log in logs], problems, players
 
 
 def _of_game(logs: Sequence[Log], game: Game) -> list[Log]:

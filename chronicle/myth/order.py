@@ -19,7 +19,7 @@ from chronicle.myth.sessions.campaigns import campaigns_by_folder, is_past, stat
 from chronicle.myth.sessions.days import order_of_days
 from chronicle.myth.sessions.naming import read_name
 from chronicle.myth.sessions.signs import ENOUGH, sign_weight
-from chronicle.myth.sessions.which_game import game_id, game_of, game_slips
+from chronicle.myth.sessions.which_game import game_id, game_of, game_slips, opening_game
 from chronicle.myth.settings import Settings
 
 _MOSTLY_NUMBERED = 0.8  # the share of files that need a number, for several series to be one count
@@ -57,9 +57,10 @@ def in_order_of_play(
         for name in sorted(series, key=lambda name: (not is_past(name), natural(name)))
     }
     for name, run in _by_campaign(ordered, notes):
-        start = Header("session", "", usual)
+        usual_here = usual or opening_game([(file.top, file.header) for file in run], games)
+        start = Header("session", "", usual_here)
         if name in notes:
-            start = replace(notes[name].header, game=notes[name].header.game or usual)
+            start = replace(notes[name].header, game=notes[name].header.game or usual_here)
         runs.append(list(_carried(run, start, games)))
     played = [game for game in games if any(file.header.game == game.id for run in runs for file in run)]
     return [*(_with_sheets_game(note, played) for note in notes.values()), *_merged(runs)], problems

@@ -8,7 +8,7 @@ from chronicle.games.celestial.rounds import Round, round_of, with_rounds
 from chronicle.games.shared.rounds import as_mechanics
 from chronicle.games.shared.stargazing.cards import read_stars
 from chronicle.log.problems import Location, Problem
-from chronicle.myth.reading.implied import Implied
+from chronicle.myth.reading.implied import AtTheTable, Implied
 from chronicle.myth.reading.logs import Log
 from chronicle.myth.rules.cast import Cast
 from chronicle.myth.rules.effects import Aid, Draw, Effect, Exhibit, Inset, Panel
@@ -37,7 +37,7 @@ Boards = tuple[Laid, ...]
 
 
 class CelestialStories(Rules[Boards]):
-    def find(self, logs: Sequence[Log]) -> Iterable[Implied | Problem]:
+    def find(self, logs: Sequence[Log]) -> Iterable[Implied | AtTheTable | Problem]:
         return read_stars(logs, has_icons=False)
 
     def start(self) -> Boards:

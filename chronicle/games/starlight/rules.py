@@ -13,7 +13,7 @@ from chronicle.games.starlight.roles import Roles, in_turn
 from chronicle.games.starlight.turns import Turn, heard_in, read_turn
 from chronicle.log.problems import Problem
 from chronicle.messages import _
-from chronicle.myth.reading.implied import Implied
+from chronicle.myth.reading.implied import AtTheTable, Implied
 from chronicle.myth.reading.logs import Card, Log
 from chronicle.myth.rules.cast import Cast
 from chronicle.myth.rules.effects import Draw, Effect, Exhibit, LooseEnd, Panel
@@ -29,7 +29,7 @@ class StarlightState:
 
 
 class ToldByStarlight(Rules[StarlightState]):
-    def find(self, logs: Sequence[Log]) -> Iterable[Implied | Problem]:
+    def find(self, logs: Sequence[Log]) -> Iterable[Implied | AtTheTable | Problem]:
         return read_stars(logs, has_icons=True)
 
     def start(self) -> StarlightState:

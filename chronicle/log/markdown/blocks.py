@@ -19,7 +19,8 @@ from chronicle.log.markdown.dialects import translated
 from chronicle.log.markdown.fields import read_fields
 from chronicle.log.markdown.inline import parse_lines
 from chronicle.log.markdown.markup import BLOCK_TAGS, TAG
-from chronicle.log.markdown.spoilers import folded, with_details_covered, with_spoilers
+from chronicle.log.markdown.spoilers import folded, with_details_covered, with_reddits_barred, with_spoilers
+from chronicle.log.markdown.tag_arguments import rewritten
 from chronicle.log.problems import Location, UnreadableError
 from chronicle.log.raw import Raw, margin
 from chronicle.log.spelling import slug
@@ -40,7 +41,7 @@ SPOILER_CALLOUTS = ("spoiler", "spoilers")
 
 def parse_blocks(path: str, raws: Sequence[Raw]) -> tuple[tuple[Block, ...], tuple[SourceLine, ...]]:
     """Parses a file's public lines. The blocks point into the flat list of lines."""
-    raws = translated(path, raws)
+    raws = rewritten(translated(path, raws), with_reddits_barred)
     env: dict[str, Any] = {"path": path, "fences": {index for index, raw in enumerate(raws) if raw.fence == "opens"}}
     sources = [_bars_escaped(raw) for raw in raws]
     tokens: list[Token] = []

@@ -27,7 +27,6 @@ _FRAME = re.compile(
 )
 # An icon, and with it a link that has nothing else, such as Digital Garden puts beside each embedded note.
 _ICON = r"""<svg\b[^<>]{0,500}?\bclass="[^"]{0,100}?\bicon\b[^<>]{0,500}+>(?:</?(?!svg)\w[^<>]{0,1000}>){0,40}+</svg>"""
-_REDDIT_SPOILER = re.compile(rf"{CODE}|>! ?(?P<words>\S.{{0,2000}}?) ?!<")
 _SVG_ICON = re.compile(rf"{CODE}|(?P<icon><a\b[^<>]{{0,500}}>{_ICON}</a>|{_ICON})")
 _ATTRIBUTES = re.compile(r"\{ (?:#(?P<block>[a-zA-Z0-9-]{1,60})|\.block-language-[\w-]{1,60})\}\s*$")
 # Some editors take a space in an address. Only a file's ending or a web address shows that it is one.
@@ -64,10 +63,6 @@ def translated(path: str, raws: Sequence[Raw]) -> Sequence[Raw]:
         raws = rewritten(raws, lambda text: _FRAME.sub(_frame, text))
     if "<svg" in whole:
         raws = rewritten(raws, lambda text: _SVG_ICON.sub(lambda match: "" if match["icon"] else match[0], text))
-    if "!<" in whole:
-        raws = rewritten(
-            raws, lambda text: _REDDIT_SPOILER.sub(lambda it: f"||{it['words']}||" if it["words"] else it[0], text)
-        )
     if "{ #" in whole or "{ ." in whole:
         raws = rewritten(raws, _without_attributes)
     if "{{" in whole or ("<" in whole and "<details" in whole.lower()):

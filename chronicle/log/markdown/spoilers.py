@@ -3,10 +3,17 @@
 import re
 from collections.abc import Iterator
 
+from chronicle.log.markdown.tag_arguments import CODE
 from chronicle.log.text import FOLDED, SPOILER, Span
 
 _BARS = "||"
 _CLOSED_DETAILS = re.compile(r"<details(?![^>]* open)")
+_REDDITS = re.compile(rf"{CODE}|>! ?(?P<words>\S.{{0,2000}}?) ?!<")
+
+
+def with_reddits_barred(source: str) -> str:
+    """Rewrites `>!a spoiler!<` with bars, before its first sign is taken for a quote's."""
+    return _REDDITS.sub(lambda it: f"||{it['words']}||" if it["words"] else it[0], source) if "!<" in source else source
 
 
 def with_spoilers(lines: list[list[Span]]) -> list[list[Span]]:

@@ -32,4 +32,4 @@ def file_address(address: str) -> str:
 
 def rewritten(raws: Sequence[Raw], rewrite: Callable[[str], str]) -> list[Raw]:
     """Rewrites each line that is in no fence."""
-    return [raw if raw.fence else raw._replace(text=rewrite(raw.text)) for raw in raws]
+    return [raw if raw.fence or (text := rewrite(raw.text)) == raw.text else raw._replace(text=text) for raw in raws]

@@ -67,7 +67,7 @@ class Survey:
 
 
 def survey_prose(
-    logs: Sequence[Log], names: Names, games: Iterable[Game], settings: Settings, keeper: Keeper
+    logs: Sequence[Log], names: Names, games: Iterable[Game], settings: Settings, keeper: Keeper, players: Iterable[str]
 ) -> Survey:
     """Reads the sessions and the notes of the story for phrases that may be names."""
     story = [log for log in logs if log.header.sort != "plain" and log.entry not in names.reference]
@@ -93,7 +93,7 @@ def survey_prose(
     labels |= {key(word) for game in games for word in (game.id, game.title, *game.terms)} | {
         *map(key, settings.calendar)
     }
-    refused = _players(story, parts) | dict.fromkeys(_keys(settings.not_names), "the group has struck it")
+    refused = _players(story, parts, players) | dict.fromkeys(_keys(settings.not_names), "the group has struck it")
     weighed = {each.name: with_company(each, kind_of_name) for each in ranked}
     return Survey(usage, weighed, phrases.strays, declared, kinds, refused, labels)
 
@@ -122,9 +122,10 @@ def _parts(logs: Iterable[Log], names: Names) -> Iterator[tuple[str, str]]:
         yield from ((card.player, names.titles[card.entry]) for card in log.cards if card.player and card.entry)
 
 
-def _players(logs: Sequence[Log], parts: Iterable[tuple[str, str]]) -> dict[str, str]:
+def _players(logs: Sequence[Log], parts: Iterable[tuple[str, str]], in_prose: Iterable[str]) -> dict[str, str]:
     """Refuses the players' names and first names, but for one that a player has given to their own character."""
     players = {player.name for log in logs for player in (*log.header.table.players, *log.header.table.guests)}
+    players |= {*in_prose}
     players |= {card.player for log in logs for card in log.cards if card.player}
     players |= {line.value.plain for log in logs for line in log.lines if line.term and line.term.holds == "player"}
     namesakes = {_first_name(player) for player, part in parts if _first_name(player) == _first_name(part)}

@@ -55,16 +55,18 @@ def gather_roster(
     played: Mapping[str | None, Game],
     settings: Settings,
     keeper: Keeper,
+    players: Iterable[str],
 ) -> Roster:
     """Settles all the names of a campaign, stated and found.
 
     `files` are the public ones that are not Markdown, and `unseen` the hidden ones with the names they answer to.
+    `players` are those whom only the prose shows at the table.
     """
     reference = find_reference(logs, settings.reference)
     declared, logs = declare(logs, reference)
     pages = {log.path: () if log.entry else (log.header.title, log.document.stem, *log.header.aliases) for log in logs}
     targets, mentions = Targets(declared, pages, files, unseen), Mentions(played, keeper)
-    survey = survey_prose(logs, declared, played.values(), settings, keeper)
+    survey = survey_prose(logs, declared, played.values(), settings, keeper, players)
 
     stated, mentioned = collect(logs, mentions, targets, survey, guesses_reference=settings.reference is None)
     respelled, unknown = respell(stated, survey, targets.with_names(stated.names), mentioned)

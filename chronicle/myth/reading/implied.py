@@ -35,6 +35,12 @@ class Implied(NamedTuple):
     told: Sequence[Text] = ()  # slices of the log's lines that are the card's text, such as a constellation's tale
 
 
+class AtTheTable(NamedTuple):
+    """A name in prose that is a player's, and so gets no page."""
+
+    name: str
+
+
 def literal(words: str) -> str:
     """Escapes a name or a value, so that Markdown reads it as the same plain text on one line."""
     return _MARKDOWN_SIGN.sub(lambda sign: f"&#{ord(sign[0])};", " ".join(words.split()))

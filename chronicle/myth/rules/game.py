@@ -11,7 +11,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from chronicle.log.lists import Known
 from chronicle.log.problems import Problem
 from chronicle.log.text import Text
-from chronicle.myth.reading.implied import Implied
+from chronicle.myth.reading.implied import AtTheTable, Implied
 from chronicle.myth.reading.logs import Log
 from chronicle.myth.reading.vocabulary import Lexicon, Vocabulary
 from chronicle.myth.rules.cast import Cast
@@ -34,7 +34,7 @@ class Rules(ABC, Generic[State]):
     It sees the sessions and notes of its own game, in the order of play.
     """
 
-    def find(self, logs: Sequence[Log]) -> Iterable[Implied | Problem]:
+    def find(self, logs: Sequence[Log]) -> Iterable[Implied | AtTheTable | Problem]:
         """Reads the prose of all the game's logs, before any name is known, for the cards and events that it means."""
         return ()
 

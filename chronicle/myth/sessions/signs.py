@@ -68,9 +68,9 @@ def spoken_words(top: Top) -> str:
     return _words(" ".join(lines)[:READ])
 
 
-def sign_weight(top: Top, game: Game) -> int:
-    """Weighs a game's phrases and terms in a file."""
-    text = spoken_words(top)
+def sign_weight(top: Top, game: Game, *others: Top) -> int:
+    """Weighs a game's phrases and terms in a file, or in a few together."""
+    text = "".join(map(spoken_words, (top, *others)))
     in_phrases = sum(f" {phrase} " in text for phrase in game.phrases) * PHRASE
     return in_phrases + min(sum(f" {term} " in text for term in game.terms), MOST_FOR_TERMS)
 

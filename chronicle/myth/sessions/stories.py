@@ -8,6 +8,7 @@ from chronicle.log.spelling import key
 from chronicle.myth.reading.words import plain_key, word_set
 from chronicle.myth.rules.game import Game
 from chronicle.myth.sessions import signs
+from chronicle.myth.sessions import words as tables
 from chronicle.myth.sessions.files import File
 from chronicle.myth.sessions.series import Group
 
@@ -69,7 +70,7 @@ _CUES: tuple[tuple[int, Callable[[Telling], bool]], ...] = (
 
 def stories(files: Sequence[File], games: Sequence[Game], least: int) -> Iterator[Group]:
     """Finds the files whose cues weigh `least` or more. In a folder of such files, a weaker one counts too."""
-    files = [file for file in files if not (file.name.is_topic or file.top.kinds)]
+    files = [file for file in files if not (_is_named_as_a_topic(file) or file.top.kinds)]
     links = (span.link for file in files for line in file.top.document.lines for span in line.text.spans if span.link)
     linked = {key(link.target.rpartition("/")[2].removesuffix(".md")) for link in links}
     weights = {file.path: _weight(file, games, key(file.stem) in linked) for file in files}
@@ -79,6 +80,10 @@ def stories(files: Sequence[File], games: Sequence[Game], least: int) -> Iterato
         is_among_stories = told[file.folder] * 2 >= sizes[file.folder]
         if weights[file.path] >= least - is_among_stories:
             yield Group([file], "it tells of play, and few other files do")
+
+
+def _is_named_as_a_topic(file: File) -> bool:
+    return file.name.is_topic and tables.UNTITLED.isdisjoint(file.name.words)
 
 
 def _weight(file: File, games: Sequence[Game], is_linked: bool) -> int:

@@ -10,6 +10,8 @@ from chronicle.myth.reading.logs import Header
 from chronicle.myth.rules.game import Game
 from chronicle.myth.sessions import signs
 
+_FIRST_FEW = 3  # sessions. In many more, any story would have some of a game's phrases by chance.
+
 
 def game_of(top: Top, header: Header, games: Sequence[Game], carried: str | None) -> str | None:
     """`carried` is the game of the session before, which stands unless this file names another."""
@@ -26,6 +28,21 @@ def game_of(top: Top, header: Header, games: Sequence[Game], carried: str | None
             if (kind := game.lexicon.cards.get(label)) and kind.names_game:
                 return game.id
     return expected
+
+
+def opening_game(sessions: Sequence[tuple[Top, Header]], games: Sequence[Game]) -> str | None:
+    """Finds the game that a series' first few sessions give away together, though the first alone may not.
+
+    Where they have no number or date, their order is a guess, so a game that any of them names counts too.
+    """
+    tops = [top for top, _ in sessions[:_FIRST_FEW]]
+    is_in_order = any(header.number is not None or header.day for _, header in sessions)
+    for game in games if len(tops) > 1 else ():
+        is_named = not is_in_order and any(signs.name_weight(top, game) >= signs.NAMED for top in tops)
+        is_shared = all(signs.sign_weight(top, game) for top in tops)
+        if is_named or (is_shared and signs.sign_weight(tops[0], game, *tops[1:]) > signs.ENOUGH):
+            return game.id
+    return None
 
 
 def game_id(typed: str, games: Sequence[Game]) -> str:

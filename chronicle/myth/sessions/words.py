@@ -76,9 +76,10 @@ INDEX = word_set(
     "índice, lista",
     "indice, elenco, sommario",
 )
+UNTITLED = word_set("untitled", "unbenannt")  # as an editor names a new file
 # What a group keeps beside its sessions. The words for kinds, such as `NPCs`, count too.
-TOPIC = word_set(
-    """ideas, plan, plans, planning, preparation, outline, misc, miscellaneous, untitled, loot, treasure, inventory,
+TOPIC = UNTITLED | word_set(
+    """ideas, plan, plans, planning, preparation, outline, misc, miscellaneous, loot, treasure, inventory,
     combat, combats, fight, fights, battle, battles, encounter, encounters, handout, handouts, letter, letters, message,
     messages, transcript, transcripts, recordings, audio, images, assets, attachments, resources, quests, tasks, hooks,
     questions, rules, rulebook, mechanics, reference, references, srd, compendium, spells, skills, feats, classes,
@@ -86,7 +87,7 @@ TOPIC = word_set(
     races, books, gods, deities, religions, species, players, party, room, rooms, level, levels, floor, floors,
     area, areas, dungeons, tables, glossary, encyclopedia, wiki, stats, schedule, attendance, xp, changelog,
     general, other, house""",
-    """ideen, planung, vorbereitung, sonstiges, unbenannt, beute, kampf, kämpfe, begegnungen, brief, briefe, aufgaben,
+    """ideen, planung, vorbereitung, sonstiges, beute, kampf, kämpfe, begegnungen, brief, briefe, aufgaben,
     regeln, zauber, monster, welt, zeitleiste, ereignisse, bücher, götter, spieler, raum, räume, glossar""",
     """idées, préparation, divers, butin, rencontres, lettre, lettres, quêtes, règles, sorts, monstres, bestiaire,
     monde, chronologie, événements, livres, dieux, joueurs, salle, salles, glossaire""",

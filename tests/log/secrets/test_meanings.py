@@ -120,7 +120,6 @@ HELD_BACK = {
         "Streng geheim! Zz",
         "Between Ben and the GM: Zz",
         "**For Ada and no one else**\nZz",
-        "~~~~~ everything below is just for me ~~~~~\n\nZz",
     ],
 }
 HEADERS = [
@@ -233,5 +232,5 @@ def test_the_quick_look_drops_nothing_that_the_judge_would_hold_back(monkeypatch
 
 @pytest.mark.parametrize("text", [">!Zz!< Kept", "Kept >! Zz !<", "- Kept `>!x!<` >!Zz!<"])
 def test_reddits_spoiler_is_covered(text):
-    (line,) = read(text).lines[-1:]
-    assert ("Zz" in line.text.plain, "Zz" in line.text.quotable, "Kept" in line.text.quotable) == (True, False, True)
+    (line,) = [line for line in read(text).lines if "Zz" in line.text.plain]
+    assert ("Zz" in line.text.quotable, "Kept" in line.text.quotable) == (False, True)

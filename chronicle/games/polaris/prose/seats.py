@@ -85,7 +85,11 @@ def _are_neighbours(one: Line, other: Line) -> bool:
     return one.at.path == other.at.path and (first.position == second.position or bool(goes_on))
 
 
-def _precedence(candidate: Candidate) -> tuple[bool, bool, int]:
-    """Puts a roster first, then others who are introduced, in their order, and then the rest by weight."""
-    is_introduced = candidate.is_introduced
-    return not is_introduced, candidate.cues.isdisjoint(_OF_A_ROSTER), 0 if is_introduced else -candidate.weight
+def _precedence(candidate: Candidate) -> tuple[bool, bool, bool, int]:
+    """Puts a roster first, then others who are introduced, in their order, and then the rest by weight.
+
+    A player who is later said to play somebody has only taken a part in a scene.
+    """
+    is_introduced, cues = candidate.is_introduced, candidate.cues
+    is_late = is_introduced and "is named early" not in cues
+    return not is_introduced, cues.isdisjoint(_OF_A_ROSTER), is_late, 0 if is_introduced else -candidate.weight

@@ -16,7 +16,7 @@ from chronicle.games.shared.stargazing.tales import TaleTelling, is_a_question, 
 from chronicle.games.shared.stargazing.weighing import SkyCandidate, SkyVerdict, weigh
 from chronicle.log.problems import Basis, Location, Problem
 from chronicle.log.text import Text
-from chronicle.myth.reading.implied import Implied, literal
+from chronicle.myth.reading.implied import AtTheTable, Implied, literal
 from chronicle.myth.reading.logs import Log
 from chronicle.myth.reading.skies import skies_of
 
@@ -33,14 +33,14 @@ _POINTERS = {JACK: ("Extends", 1), QUEEN: ("Distant from", 1), KING: ("Connects"
 _SIDES = {"beneath": "below", "underneath": "below", "on top": "above", "across the top": "above", "over": "above"}
 
 
-def read_stars(logs: Sequence[Log], *, has_icons: bool) -> Iterator[Implied | Problem]:
+def read_stars(logs: Sequence[Log], *, has_icons: bool) -> Iterator[Implied | AtTheTable | Problem]:
     """Finds the Icons and constellations in the prose of a game's sessions. `has_icons` if the game's rules do."""
     skies = skies_of(logs)
     for title in dict.fromkeys(skies.values()):
         yield from _read_one_sky([log for log in logs if skies.get(log.path, title) == title], has_icons)
 
 
-def _read_one_sky(logs: Sequence[Log], has_icons: bool) -> Iterator[Implied | Problem]:
+def _read_one_sky(logs: Sequence[Log], has_icons: bool) -> Iterator[Implied | AtTheTable | Problem]:
     sessions = {log.path: remarks_of(log) for log in logs if log.is_session}
     verdict = weigh(logs, [remark for remarks in sessions.values() for remark in remarks], has_icons=has_icons)
     tellings = [telling for remarks in sessions.values() for telling in tellings_in(remarks, verdict)]
@@ -53,12 +53,17 @@ def _read_one_sky(logs: Sequence[Log], has_icons: bool) -> Iterator[Implied | Pr
     found += [writer.icon(each, "doubtful") for each in maybe_icons]
     found += [writer.maybe_constellation(each) for each in verdict.doubtful("constellation") if each not in maybe_icons]
     yield from found
+    yield from map(AtTheTable, _spellings_of_players(verdict))
     fruitful = {each.line.at.path for each in found}
     for log in logs:
         is_played = len(sessions.get(log.path, ())) >= _FEWEST_SENTENCES
         if is_played and log.path not in fruitful and not any(card.kind == "constellation" for card in log.cards):
             message = "No constellation was found in this session. Give each a heading: “## Constellation: The Ladle”."
             yield Problem(Location(log.path, log.lines[0].at.line), "no-figures", message, "hint")
+
+
+def _spellings_of_players(verdict: SkyVerdict) -> set[str]:
+    return {spelling for spelling, each in verdict.candidates.items() if each.key in verdict.known.players}
 
 
 def _actors(tellings: Sequence[TaleTelling], verdict: SkyVerdict) -> list[SkyCandidate]:

@@ -50,6 +50,7 @@ OF_THE_WORDS = (
     SkyCue("is called a constellation", phrasing.is_called_a_constellation, constellation=3),
     SkyCue("is in a sentence about constellations", in_sentence_with(r"\bconstellations?\b"), constellation=1),
     SkyCue("has a number of stars", precedes(rf"[ ,:(–—-]+(?:\w+, )?{english.STAR_COUNT}"), constellation=2),
+    SkyCue("has a teller", precedes(phrasing.IS_TOLD), constellation=3),
     SkyCue("is put in the sky", precedes(r"(?: \w+)? (?:in|into|among) the (?:\w+ )?(?:sky|stars)"), constellation=2),
     SkyCue("stands beside a card", phrasing.is_beside_a_card, constellation=3),
     SkyCue("heads a part of any write-up", phrasing.heads_a_part, constellation=-3),
@@ -91,7 +92,7 @@ OF_THE_WORDS = (
     SkyCue(
         "is at the table",
         follows(
-            r"\b(?:players?|present|attend(?:ing|ance|ees)|of us|at the table|played(?: \w+){0,3} with|joined by|w/)"
+            r"\b(?:players?|^playing|present|attend(?:ing|ance|ees)|of us|at the table|played(?: \w+){0,3} with|joined by|w/)"
             r"(?: were| was| are)?:?(?: (?:me|myself),)?"
         ),
         player=4,

@@ -102,7 +102,7 @@ SECTIONS = words_in(
     legends constellations stars deck cards card questions question summary recap highlights quotes scores score todo
     time wrap-up conclusion background premise basics pitch group play result results phase day gist up rest others
     good bad pantheon map chart order draw draws housekeeping scheduling schedule admin
-    moment moments components details one two three four five six"""
+    present absent apologies moment moments components details one two three four five six"""
 )
 """The last words of headings that part a write-up, and name no figure."""
 

@@ -23,6 +23,7 @@ _NAMED_BY = rf"\b(?:which|{english.SHAPE}) (?:\w+){ADVERB} {english.NAMES}(?: as
 _NAMED_PASSIVE = rf"(?:'s|\b(?:is|was|are|were|got|being|we|they)){ADVERB} {english.NAMES}(?: \w+ly| to us)?(?: as)?"
 _SOME_SHAPE = rf"(?:{english.SHAPE}|\w+'s(?: \w+)?)(?: \w+){{0,2}}"
 _IDENTIFIED = rf"\b(?:{_SOME_SHAPE} {english.IS}|(?:it|that|there|here)'?s|the name(?: of)?){ADVERB}"
+IS_TOLD = r",? \(?(?:(?:which|that) \w+ (?:told|tells)|(?:that|which) was \w+'s (?:story|tale)|\w+ telling|told by)\b"
 AT_THE_TABLE = (
     rf"(?:'s (?:\w+ )?(?:icon|turn|board|dots|go|shape|of [hdsc]\w+s)\b"
     rf"|,? \(?(?:was |is |as )?(?:the |our )?(?:first |next )?{ROLE}\b"
@@ -142,7 +143,7 @@ is_named = either(
 is_called_a_constellation = either(
     follows(
         r"\b(?:constellations?|const\.?|stars(?!,)|(?:her|his|their|whose) (?:sign|emblem|figure|mark))"
-        rf"(?: (?:{english.IS}|make|form|called|named|of)){{0,2}}(?:, \w+ly)? ?(?:{DASH})?"
+        rf"(?:'s)?(?: (?:{english.IS}|make|form|called|named|of)){{0,2}}(?:, \w+ly)? ?(?:{DASH})?"
     ),
     precedes(rf"(?: {english.IS})?(?: (?:an?|the|our|her|his|their)(?: \w+)?)? constellation\b"),
 )

@@ -31,7 +31,8 @@ MEANINGS = {
         "SECRET": "secret, secrets, top secret, secrets and clues, keep secret, keep it secret, keep this secret, "
         "kept secret",
         "PRIVATE": "private, confidential, nonpublic, keep private, keep this private",
-        "HIDDEN": "hidden, withheld, keep hidden, keep from, keep this from, keep it from, kept from, hide from, hide this from",
+        "HIDDEN": "hidden, withheld, keep hidden, keep from, keep this from, keep it from, kept from, hide from, "
+        "hide this from",
         "SECRETLY": "secretly, privately, in secret, in private, in confidence",
         "WHISPER": "whisper, whispers, whispered, pm, private message, passed, slipped, texted",
         "OFFSTAGE": "behind the screen, behind the scenes, behind the curtain, off stage, offstage, off the record, "
@@ -59,7 +60,8 @@ MEANINGS = {
         "realise, realised, realize, realized, suspect, noticed, see, sees, seen, hear, hears, visible, facing, "
         "allowed, found, met, worked, figured, guessed, uncovered, spotted, notice, notices, discover, understand, "
         "understood, learns, realises, realizes, recognises, recognizes, remembers, senses, saw, heard",
-        "REVEAL": "reveal, reveals, revealed, tell, tells, show, share, shared, sharing, read, mention, disclose, spoil, spill",
+        "REVEAL": "reveal, reveals, revealed, tell, tells, show, share, shared, sharing, read, mention, disclose, "
+        "spoil, spill",
         "PUBLISH": "publish, published, publication, publishing, wiki, site, website, upload",
         "UNKNOWN": "unknown, unaware, no idea, no clue, unbeknownst, unbeknown, missed, overlooked, oblivious, "
         "clueless, is in the dark, are in the dark, still in the dark, got wrong, misunderstood",
@@ -268,8 +270,8 @@ MEANINGS = {
         "DRAFT": "borrador, borradores",
         "NOT": "nunca, sin",
         "KNOW": "sabe, lo sabe, saben, saber, conocen, descubierto, sepan, conoce",
-        "REVEAL": "revelar, revelado, decir, contar, mostrar, leer, compartir, compartir con, digas, decirlo, decírselo, cuentes, "
-        "contarlo, contárselo, reveles, muestres, leas",
+        "REVEAL": "revelar, revelado, decir, contar, mostrar, leer, compartir, compartir con, digas, decirlo, "
+        "decírselo, cuentes, contarlo, contárselo, reveles, muestres, leas",
         "PUBLISH": "publicar",
         "UNKNOWN": "desconocido, desconocen, ignoran, ignora, desconoce",
         "KEEPOUT": "prohibido, no para, no apto para, no es para",
@@ -369,8 +371,7 @@ FLAGS = {
         "hides if yes": "draft, secret, private, hidden, confidential, gm only, dm only, gmonly, dmonly, gm secret, "
         "dm secret, unpublished, nopublish",
         "hides if no": "publish, published, dg publish, public, share, shared, visible, player visible, "
-        "visible to players, show to players, player facing, for players, known to players, player safe, "
-        "spoiler free",
+        "visible to players, show to players, player facing, for players, known to players, player safe, spoiler free",
         "doubtful if yes": "unlisted, spoiler, spoilers, prep, hide, dg hide, exclude, encrypt, encrypted",
         "doubtful if no": "revealed, listed, known, discovered, played, introduced",
         "audience": "visibility, audience, privacy, permission, permissions",
