@@ -138,6 +138,8 @@ def _sorted(sessions: list[Headed], months: Sequence[str]) -> list[Headed]:
     if order := order_of_days([file.top.document.stem for file in sessions], months):
         return [sessions[index] for index in order]
     ordered = sorted(numbered, key=lambda file: file.header.number or 0)
+    if numbered and ordered == numbered and not any(file.header.day for file in numbered):
+        return sorted(sessions, key=_opens_or_closes)  # only its name says where a file with a date goes
     rest = [file for file in sessions if file.header.number is None]
     for file in sorted((file for file in rest if file.header.day), key=lambda file: file.header.day or date.min):
         ordered.insert(_place_by_date(ordered, file.header.day or date.min), file)

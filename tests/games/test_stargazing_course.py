@@ -49,3 +49,14 @@ def test_a_thing_in_a_tale_that_is_not_made_is_asked_about():
     text = CAST + TURNS.replace("the sea.", "the sea, and hung up the Wet Coat.")
     assert "The Wet Coat" not in of_kind(text, "constellation")
     assert ["The Wet Coat"] in [hint["names"] for hint in export(text)["hints"] if hint["code"] == "maybe-kind"]
+
+
+def test_a_player_whom_only_the_prose_shows_gets_no_page():
+    text = f"{CAST}Playing were Corwin, Ada and me. Corwin said it was late, so we thanked Corwin.\n\n{TURNS}"
+    assert "Corwin" not in export(text)["entries"]
+
+
+def test_a_groups_own_archetype_is_no_constellation():
+    text = f"{CAST}Cleo made an Icon called Kesh, she's the Judge, and hers was the Scales.\n\n{TURNS}"
+    assert "The Judge" not in of_kind(text, "constellation")
+    assert "Kesh" in of_kind(text, "icon")

@@ -166,6 +166,12 @@ def is_kin(use: Around, words: Language) -> bool:
 
 
 @_sign
+def is_an_animal(use: Around, words: Language) -> bool:
+    """Whether it is somebody's beast, which may well be called Senator or Waffles: `her mule, Senator`."""
+    return not words.beasts.isdisjoint(use.before[:2]) and _follows_kin(use, words)
+
+
+@_sign
 def dies(use: Around, words: Language) -> bool:
     is_dead = use.verb in words.being and not words.dead.isdisjoint(use.after[1:3])
     return use.verb in words.dying or is_dead or use.before[0] in words.killing
@@ -249,9 +255,11 @@ def _follows_kin(use: Around, words: Language) -> bool:
         return before[0] in words.kin and before[1] not in words.definite | words.indefinite
     if between == "," and use.after[0].isalnum() and use.after[0] not in words.joining:  # unlike his friends, Harl ran
         return False
+    if between in words.naming and before[1] in words.indefinite and before[2] == ",":  # his page, a boy called Pim
+        before = before[3:]
     if between not in _APPOSING and between not in words.naming:
         before = [between, *before]
-    is_someones = not {"'s", *words.determiners}.isdisjoint(before[1:4])
+    is_someones = not {"'s", *words.determiners, *words.having}.isdisjoint(before[1:5])
     return before[0] in words.kin and (is_someones or (words.bare_genitive and before[1].endswith("s")))
 
 

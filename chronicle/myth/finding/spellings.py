@@ -20,7 +20,7 @@ def finder_for(naming: Naming, found: Collection[str], usage: Usage) -> Finder:
     every = [
         each._replace(is_everyday=_is_everyday(each.text, usage)) for each in (*stated, *naming.spellings.values())
     ]
-    return Finder(naming.names, [*every, *_in_lower_case(every, usage)], usage.language)
+    return Finder(naming.names, [*every, *_in_lower_case(every, usage), *_in_capitals(every, usage)], usage.language)
 
 
 def _is_everyday(spelling: str, usage: Usage) -> bool:
@@ -37,3 +37,11 @@ def _in_lower_case(spellings: Iterable[Spelling], usage: Usage) -> Iterator[Spel
             continue
         if not (usage.is_a_word(lower) or usage.is_borrowed(lower)):
             yield Spelling(lower, spelling.owners)
+
+
+def _in_capitals(spellings: Iterable[Spelling], usage: Usage) -> Iterator[Spelling]:
+    """Allows for a name that is shouted, or heads its line as in a script, where it is no word."""
+    for spelling in spellings:
+        upper = spelling.text.upper()
+        if usage.is_spelled(upper) and not usage.is_a_word(upper.lower()):
+            yield Spelling(upper, spelling.owners)

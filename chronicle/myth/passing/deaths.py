@@ -28,7 +28,8 @@ _TABLE = (
     "<subject> <have>? <adverbs>(?P<dies><dies>)<truly>",  # Vance died
     "<subject> <adverbs>(?:<be>|<get>) <adverbs><get>? (?:<adjective> <and> )?<dead><truly><alone>",  # Vance is dead
     r"<victim> <pause>? <dead>(?: <be>|(?= [,.;)]| $| by\b))",  # found Vance dead
-    r"^<victim> [\w\s,]{1,60} <and> <adverbs>(?:<dies>|<be> <dead>)<truly>",  # Vance went in and died
+    r"(?:^|<be> )<victim> [\w\s,]{1,60} <and> <adverbs>(?:<dies>|<be> <dead>)<truly>",  # Vance went in and died
+    r"<subject> <be> [\w\s]{1,40} <and> <dead><closed>",  # Vance is shot and killed
     "<dies_first> <victim>",  # murió Vance
     "(?:<be>|<get>) <victim> <adverbs><dead><truly>",  # war Vance tot
     "<kills> <object>",  # killed Vance

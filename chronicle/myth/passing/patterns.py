@@ -17,6 +17,7 @@ _SYMBOLS = re.compile("[\ue000-\ue003]")
 _NOT_WITHIN_A_WORD = rf"(?!(?<=[\w\ue000-\ue003])[\w{_PADDING}])"  # which spares most of a search
 _WORD_BEFORE = re.compile(r"(\w+)\.? $")
 _SURNAME = re.compile(r" [A-Z][a-z]\w+")
+_BARE_GENITIVE = ("de", "en")  # `Harls Boot`; in English, from a tired hand
 _LONGEST_TITLE = 16  # characters
 _MOST_LISTED = 6  # names in a row
 
@@ -30,7 +31,7 @@ _SLOTS = {
     "role": f"{_ROLE}{_PADDING}*+",
     "adjective": r"(?:(?<![\w-])(?!<never_before_a_role>)[^\W\d][\w-]*+|<role>(?=\s<role>))",
     "adverbs": r"(?:(?:<adverb>|<ended>|(?<!\w)\w{3,}ly\b) ){0,2}",
-    "aside": r"(?:\([^()]{1,60}\))?",
+    "aside": r"(?:\([^()]{1,60}\)|, <by_the_way>,)?",
     "pause": r"(?:[,:(=–—]|(?<=\s)--?(?=\s))",
     "closed": r"(?= (?:[^\w\s'’´\ue000-\ue003]|$|<next>|\w{3,}ly\b))",
 }
@@ -63,7 +64,8 @@ def shape_of(sentence: Sentence) -> Shape:
     names = []
     for each in sentence.names:
         start, stop = _whole_name(words, each, language)
-        is_genitive = language == "de" and words[stop - 1] == "s" and words[start:stop].split()[-1] not in each.name
+        last = words[start:stop].split()[-1].lower()
+        is_genitive = language in _BARE_GENITIVE and last.endswith("s") and last not in each.name.lower()
         symbol = _NAME.ljust(stop - start - is_genitive, _PADDING) + _GENITIVE * is_genitive
         words = words[:start] + symbol[: stop - start] + words[stop:]
         names.append(NameAt(start, stop, each.name))

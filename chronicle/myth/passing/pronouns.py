@@ -72,7 +72,8 @@ class Pronouns:
         if best < LIKELY:
             return None
         at_hand = {each.name for each in sentence.names if each.stop <= until and each.name in fits}
-        is_borne_out = fits[name] > 0 or name == owner or at_hand == {name}
+        at_hand = at_hand or {each.name for near in told[index - 1 : index] for each in near.names if each.name in fits}
+        is_borne_out = fits[name] > 0 or name == owner or at_hand <= {name}
         return Referent(name, is_borne_out and best >= SURE and best - second >= SURE_LEAD)
 
     @staticmethod

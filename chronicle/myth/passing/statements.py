@@ -25,6 +25,7 @@ from chronicle.myth.story import Folded, Story
 from chronicle.myth.telling.sentences import Sentence, sentences_of
 
 OPENING = 3  # sentences at the top of a card or note, which speak of its entry
+TOPIC_LASTS = 5  # sentences or cells, in which a scrap is about the name that they start with
 COUPLE_LASTS = 4  # sentences, in which "their daughter" is that of a couple
 # Someone who then opens a sentence in this many later sessions, or this often, has come back or never died.
 LIVES_IN_SESSIONS, LIVES_IN_SENTENCES = 2, 4
@@ -158,7 +159,7 @@ class _Prose:
                     if tie := self._tie(log, reading, index, told._replace(target=target)):
                         self._understood.add((reading.sentences[index], told.family))
                         yield tie, told
-                        if told.family == "love" and tie.basis == "found":
+                        if (told.family == "love" or told.mutual) and tie.basis == "found":
                             couple, couple_until = [tie.source, tie.target], index + COUPLE_LASTS
 
     def _tie(self, log: Log, reading: _Reading, index: int, told: Told) -> Tie | None:
@@ -180,10 +181,10 @@ class _Prose:
         line = reading.sentences[index].line
         owner = _owner(log, reading.sentences[index])
         opens = index < OPENING or reading.sentences[index - OPENING].line.card != line.card
-        if line.role in ("field", "item") or (end == CARD and opens):
+        if line.role in ("field", "item") or (end == CARD and opens and owner):
             return Referent(owner, True) if owner else None
         if end == CARD:
-            return None
+            return _topic(reading.sentences, index)
         is_someone = owner is not None and (opens or _has_a_kind(self._entries[owner]))
         return self._pronouns.referent(reading.sentences, index, end, others, owner if is_someone else None)
 
@@ -216,6 +217,19 @@ def _owner(log: Log, sentence: Sentence) -> str | None:
     """Gives the entry on whose card or note a sentence stands."""
     card = sentence.line.card
     return log.entry if card is None else log.cards[card].entry
+
+
+def _topic(sentences: Sequence[Sentence], index: int) -> Referent | None:
+    """Gives whom a scrap such as "Ismar's sister." is about: the name that opens its short paragraph, item or row."""
+    own = sentences[index]
+    near = (each for each in sentences[max(index - TOPIC_LASTS, 0) : index] if each.is_open)
+    first = next((each for each in near if not each.offset and _are_together(each, own)), None)
+    return Referent(first.names[0].name, True) if first and first.names and not first.names[0].start else None
+
+
+def _are_together(one: Sentence, other: Sentence) -> bool:
+    is_a_row = one.line.source.shape == other.line.source.shape == "cell" and one.at == other.at
+    return is_a_row or one.passage is other.passage
 
 
 def _has_a_kind(entry: Entry) -> bool:

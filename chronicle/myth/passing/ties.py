@@ -39,7 +39,7 @@ _GRANTED = partial(TiePattern, takes_for_granted=True)
 _TABLE = (
     _GRANTED("<owner> <what> (?:,? <named> )?(?!<article>)<one>"),  # his sister Irina
     _GRANTED(
-        "<one> <pause> <described>(?:<adjective> of )?<owner> <what><closed>(?! <of>| <named>)"
+        "<one> <pause> <adverbs><described>(?:<adjective> of )?<owner> <what><closed>(?! <of>| <named>)"
     ),  # Irina, his sister,
     _GRANTED("<owner> <what> <pause>? <one>(?:<closed>|<s>)"),  # his sister, Irina,
     _GRANTED("^<owner> <what> <pause> <one>"),
@@ -64,17 +64,22 @@ _TABLE = (
     TiePattern(
         "<one> (?:[\\w\\s]{1,40} <and> )??<is><article>? (?P<mutual><what>|<together>)(?! <s>| <of>| <name>)<closed>"
     ),  # are rivals
+    TiePattern("<one> <is>(?P<mutual>(?P<role><role>) <and> (?P<counterpart><role>))<closed>(?! <of>)"),  # man and wife
     TiePattern("<one> (?:,? <who> )?<have>? <adverbs>(?P<mutual><deed> <each_other>|<pairing>)"),  # hate each other
     _GRANTED("(?:^|<article>) (?P<mutual><role>),? <one>"),  # the sisters Irina and Vael
     TiePattern(  # Irina works for Ismar
-        "<subject> (?:,? <who> )?<adverbs>(?P<verb>(?:<be> (?:<article> (?:<role>|<adjective>))?|<have>)?) "
-        "<adverbs><deed> <whom><closed>"
+        "<subject> (?:<be> <article> (?:<adjective> ){1,3}(?=<who>))?(?:,? <who> )?<adverbs>"
+        "(?P<verb>(?:<be> (?:<article> (?:<role>|<adjective>))?|<have>)?) <adverbs><deed> <whom><closed>"
     ),
     TiePattern("<other>, whom <subject> <have>? <adverbs><deed><closed>"),  # Ismar, whom she loves
     TiePattern("^<article>? <what> <of> <other>"),  # on her card: Sister of Ismar.
+    TiePattern("^<have> <number> <what> <pause>? <named>? <one>"),  # has a sister, Irina
+    TiePattern("^<adverbs><deed> <other><closed>"),  # works for Ismar
+    TiePattern(r"^(?=<name>)<owner> <what> \.?$"),  # Ismar's sister.
+    TiePattern("(?P<he><he>|<she>) <and> <other> <is><article>? <what><closed>(?! <of>)"),  # she and Ismar are rivals
 )
 _IN_A_FIELD = TiePattern("<one> <pause> <what>(?= (?:[,;.)]|$))")  # on his card: Irina (sister)
-_NEEDS_ROLE, _NEEDS_DEED = re.compile("<what>|<mutual><role>"), re.compile("<deed>|<together>")
+_NEEDS_ROLE, _NEEDS_DEED = re.compile("<what>|<role>"), re.compile("<deed>|<together>")
 _LEAVE_IT_GRANTED = ("denial", "condition", "hearsay", "wish", "fear")
 _MUTUAL = ("kin", "love", "friend", "foe")
 _FAMILIES = (*_MUTUAL, "service", "maybe")
@@ -130,7 +135,8 @@ def _read(shape: Shape, match: re.Match[str]) -> Iterator[Told]:
     ones = shape.names_in(match, "one") if _has(match, "one") else []
     if _has(match, "mutual"):
         words = shape.sentence.plain[slice(*match.span("mutual"))]
-        if role is None or (role.is_plural and role.family in _MUTUAL and _is_shared(role, language)):
+        is_shared = role and (_has(match, "counterpart") or (role.is_plural and _is_shared(role, language)))
+        if role is None or (is_shared and role.family in _MUTUAL):
             family = role.family if role else _doing(match["deed"] if _has(match, "deed") else words, language)[1]
             yield from (
                 Told(a, _cased(words, language), b, family, family != "maybe", True) for a, b in combinations(ones, 2)

@@ -19,7 +19,7 @@ BYSTANDER = -1  # is named before "his wife", and so is rather dealing with her
 INTRODUCED = 1  # is named after "his wife", and for the first time in the campaign
 BESIDE = 3  # stands right before or after it
 ANOTHER_PARAGRAPH = -1
-FAINT = -2  # the word is "body" or "bones"
+FAINT = -3  # the word is "body" or "bones"
 NO_KIND = -1  # may be a place or a thing
 NO_OWNER = -1  # it is "a wife", and whose is a guess too
 ALONE = 1  # nobody else is near
@@ -29,7 +29,7 @@ PLAYED = -2  # a player's character is beside many deaths
 DONE_TO = 1  # is only ever an object near "the grave"
 LAST_SEEN = 1  # is the subject of no later sentence
 MOST_FOR_RECURRING = 2  # each further sentence that points the same way adds one
-FAIR, ENOUGH = 4, 5  # the least worth of a guess that counts as recurring, and of one that is asked about
+FAIR, ENOUGH = 3, 4  # the least worth of a guess that counts as recurring, and of one that is asked about
 _FEW_SESSIONS = 3
 _LATELY = 12  # sentences, in which "the hag" must have been named
 

@@ -16,6 +16,7 @@ from chronicle.myth.sessions.naming import read_name
 from chronicle.myth.sessions.reasons import Reasons, is_a_last_resort, stated_reason
 from chronicle.myth.sessions.series import (
     Group,
+    beside_their_like,
     dated_series,
     grouped,
     in_record_folders,
@@ -134,6 +135,11 @@ def _add_series(possible: Sequence[File], files: Sequence[File], found: FoundSes
         _add_weaker(found, groups, homes)
     for group in dated_series(possible):
         if sum(file.path in found.sessions for file in group.files) * _ONE_IN >= len(group.files):
+            found.add(group)
+    if found.count < FEW:
+        for group in list(
+            beside_their_like([file for file in possible if file.path not in found.passed_over], found.sessions)
+        ):
             found.add(group)
     found.add(unnumbered_evenings(possible, found.sessions, found.passed_over))
 

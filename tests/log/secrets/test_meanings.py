@@ -118,6 +118,8 @@ HELD_BACK = {
         "## Upcoming plot, do not share\nZz",
         "Zz -- GM info, don't share",
         "Streng geheim! Zz",
+        "Passed a note to Ben: Zz",
+        "(cut this before posting: Zz)",
         "Between Ben and the GM: Zz",
         "**For Ada and no one else**\nZz",
     ],

@@ -75,3 +75,25 @@ def test_a_file_that_continues_a_storys_numbers_is_a_session():
 def test_a_list_of_players_ends_with_its_sentence():
     log = campaign_of("Players: Ada, Dr. Ben, Sue. Three rounds, as usual.").logs["session 1.md"]
     assert [player.name for player in log.header.table.players] == ["Ada", "Dr. Ben", "Sue"]
+
+
+def test_a_file_that_was_never_given_a_name_may_be_the_story():
+    assert sessions({"Untitled 4.md": f"# Polaris one-shot\n\n{TALE}"}) == {"Untitled 4.md": "polaris"}
+
+
+def test_files_that_are_named_alike_are_all_sessions_in_the_order_of_their_names():
+    names = ["1-feb-3.md", "2-feb-17.md", "3-mar-2.md"]
+    assert list(sessions(dict.fromkeys(names, "Rain."))) == names
+
+
+def test_the_first_few_sessions_may_give_the_game_away_together():
+    phrases = ["But only if he drowns.", "It shall not come to pass.", "You ask far too much."]
+    files = {f"Session {number}.md": f"{TALE} {phrase}" for number, phrase in enumerate(phrases, 1)}
+    assert set(sessions(files).values()) == {"polaris"}
+    assert set(sessions({**files, "Session 2.md": TALE}).values()) == {None}
+
+
+def test_a_game_that_is_named_later_is_the_earlier_sessions_only_if_the_order_is_a_guess():
+    played = f"We played Celestial Stories. {TALE}"
+    assert set(sessions({"coming back.md": TALE, "going out.md": played}).values()) == {"celestial-stories"}
+    assert list(sessions({"Session 1.md": TALE, "Session 2.md": played}).values()) == [None, "celestial-stories"]

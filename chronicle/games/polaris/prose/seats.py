@@ -36,7 +36,7 @@ def weigh_seats(candidates: Candidates, seating: KnownSeats, words: str) -> None
     fewest, most = _seats(seating, len(introduced - seating.carded), words)
     has_roster = len(introduced) >= fewest
     seated, taken = set(introduced), set(seating.taken)
-    for name, candidate in sorted(candidates.items(), key=lambda item: _precedence(item[1])):
+    for name, candidate in _by_precedence(candidates):
         player = None if candidate.player is None else person(candidate.player or "I").id
         is_apart = name not in introduced
         may_be_another = candidate.is_a_successor or "has a sheet" in candidate.cues or name in seating.carded
@@ -85,11 +85,17 @@ def _are_neighbours(one: Line, other: Line) -> bool:
     return one.at.path == other.at.path and (first.position == second.position or bool(goes_on))
 
 
-def _precedence(candidate: Candidate) -> tuple[bool, bool, bool, int]:
-    """Puts a roster first, then others who are introduced, in their order, and then the rest by weight.
+def _by_precedence(candidates: Candidates) -> list[tuple[str, Candidate]]:
+    """Puts a roster first, then others who are introduced, in the order of the text, and then the rest by weight.
 
-    A player who is later said to play somebody has only taken a part in a scene.
+    So a player who is later said to play somebody has only taken a part in a scene.
     """
-    is_introduced, cues = candidate.is_introduced, candidate.cues
-    is_late = is_introduced and "is named early" not in cues
-    return not is_introduced, cues.isdisjoint(_OF_A_ROSTER), is_late, 0 if is_introduced else -candidate.weight
+    paths = list(dict.fromkeys(each.places[0][0].at.path for each in candidates.values()))
+
+    def precedence(candidate: Candidate) -> tuple[int, ...]:
+        line, is_apart = candidate.places[0][0], candidate.cues.isdisjoint(_OF_A_ROSTER)
+        if candidate.is_introduced:
+            return False, is_apart, paths.index(line.at.path), line.position
+        return True, is_apart, -candidate.weight
+
+    return sorted(candidates.items(), key=lambda item: precedence(item[1]))

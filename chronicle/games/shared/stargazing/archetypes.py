@@ -3,6 +3,7 @@
 import re
 from collections.abc import Container, Iterator, Mapping, Sequence
 from functools import lru_cache
+from itertools import chain
 from typing import NamedTuple
 
 from chronicle.games.shared.stargazing import patterns as english
@@ -38,7 +39,7 @@ def archetypes_of(spots: Mapping[Remark, Sequence[Spot]], players: Container[str
         for word in words[place]:
             around = {each[0].lower() for near in words[max(place - _NEAR, 0) : place + _NEAR + 1] for each in near}
             is_marked = word[0][0].isupper() or re.search(r"[(/|=–—-] ?(?:the )?$", remark.words[: word.start()])
-            owners = _owners(word, remark, remarks[max(place - 1, 0)], names)
+            owners = chain(_owners(word, remark, remarks[max(place - 1, 0)], names), _named_next(remark, names))
             if owner := next((spot for spot in owners if spot not in found), None):
                 is_sure = bool(is_marked) or len(around) >= _FEWEST_IN_A_CAST
                 is_denied = remark.sentence.doubt(*word.span()) in DENYING
@@ -80,6 +81,13 @@ def _owners(
     elif previous is not remark and previous.section is remark.section:
         leading = [spot for spot in names[remark.paragraph[0]] if spot.leads and remark.paragraph[0] is not remark]
         yield from [*leading, *(spot for spot in names[previous] if _is_a_subject(spot) or previous.is_heading)][:1]
+
+
+def _named_next(remark: Remark, names: Mapping[Remark, Sequence[Spot]]) -> Iterator[Spot]:
+    """Gives the name that stands apart at the start of the next sentence: `Ada chose the Fool. Oru, a baker.`"""
+    for following in remark.neighbours(0, 1)[1:]:
+        if following.paragraph is remark.paragraph:
+            yield from (spot for spot in names[following][:1] if not spot.before and spot.after.startswith(","))
 
 
 def _is_a_subject(spot: Spot) -> bool:

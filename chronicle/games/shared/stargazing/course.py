@@ -28,6 +28,8 @@ from chronicle.games.shared.stargazing.phrasing import (
 )
 from chronicle.games.shared.stargazing.remarks import Remark
 from chronicle.games.shared.stargazing.spots import Spot
+from chronicle.log.dictionary import dictionary
+from chronicle.myth.finding.prose.language import language
 
 _WORDS_OF_A_TALE = 14
 _SEVERAL = 2  # tales, turns or figures, from which something is a habit of the write-up
@@ -236,6 +238,19 @@ def stands_for_an_archetype(spot: Spot, known: Known) -> bool:
         for icon in icons
         if icon.stop < spot.start
     )
+
+
+def is_an_icons_calling(spot: Spot, known: Known) -> bool:
+    """Whether it is a word for a person, used once and in passing, as a group's own archetype is: `she's the Judge`."""
+    if not (known.has_icons and spot.article and len(known.namesakes[spot]) == 1) or spot.remark.cards:
+        return False
+    return not (is_title(spot, known) or is_named(spot, known)) and _is_a_calling(spot.key)
+
+
+def _is_a_calling(word: str) -> bool:
+    """Whether a word is for someone: one that is listed, or one such as `Provider` that is made of a verb."""
+    is_a_doer = word.endswith(("er", "or")) and dictionary("en").is_in_use(f"{word[:-2]}ing")
+    return " " not in word and (is_a_doer or language("en").kind_of(word) == "person")
 
 
 def opens_several_turns(spot: Spot, known: Known) -> bool:

@@ -84,7 +84,7 @@ OF_THE_WORDS = (
     SkyCue("is called an Icon", both(phrasing.is_called_an_icon, phrasing.is_told_as_true), constellation=-2, icon=4),
     SkyCue("is near the word Icon", phrasing.is_near_the_word_icon, icon=1),
     SkyCue("is in a column of Icons", in_column(r"icon|character|hero"), constellation=-4, icon=5),
-    SkyCue("has a constellation", precedes(r"(?:'s(?: \w+)?|,? whose(?: \w+)?) (?:constellation|stars)\b"), icon=3),
+    SkyCue("has a constellation", precedes(phrasing.HAS_A_CONSTELLATION), icon=3),
     # Players
     SkyCue("is next to an archetype", precedes(rf"\W+(?:the )?{english.ARCHETYPE}\b"), player=-3),
     SkyCue("does what a player does", precedes(phrasing.AT_THE_TABLE), player=4),
@@ -92,12 +92,15 @@ OF_THE_WORDS = (
     SkyCue(
         "is at the table",
         follows(
-            r"\b(?:players?|^playing|present|attend(?:ing|ance|ees)|of us|at the table|played(?: \w+){0,3} with|joined by|w/)"
+            r"\b(?:players?|^playing|present|attend(?:ing|ance|ees)|of us|at the table|played(?: \w+){0,3} with"
+            r"|joined by|w/)"
             r"(?: were| was| are)?:?(?: (?:me|myself),)?"
         ),
         player=4,
     ),
-    SkyCue("is listed with the writer", precedes(r"(?:, \w+)*,? and (?:me|I|myself)\b"), player=4),
+    SkyCue(
+        "is listed with the writer", precedes(r"(?:, \w+)*,? and (?:me|myself)\b|(?:(?:, \w+)+,?)? and I\b"), player=4
+    ),
     SkyCue("is in a column of players", in_column(rf"player|{ROLE}|who|\bby\b"), player=4),
     SkyCue("is in a sentence about the game", in_sentence_with(english.OF_THE_TABLE.pattern), player=1),
     SkyCue(
@@ -141,6 +144,7 @@ OF_THE_NAMES = (
     SkyCue("lacks the tale of its like", course.lacks_the_tale_of_its_like, constellation=-3),
     SkyCue("lacks the article of its like", course.lacks_the_article_of_its_like, constellation=-2),
     SkyCue("stands for an archetype", course.stands_for_an_archetype, constellation=-4, icon=-4),
+    SkyCue("says what sort an Icon is", course.is_an_icons_calling, constellation=-8, icon=-2),
     # Icons
     SkyCue("is an Icon acting", course.is_an_icon_acting, constellation=-3),
     SkyCue("acts in several tales", course.acts_in_several_tales, constellation=-2, icon=2),
@@ -152,7 +156,7 @@ OF_THE_NAMES = (
     SkyCue("is listed in the cast", headings.is_listed_under(phrasing.CAST_HEADING), constellation=-2, icon=4),
     SkyCue(
         "is a player's own",
-        both(phrasing.is_table_talk, follows(rf"\b(?:(?:mine|\w+'s) (?:is|was)|{english.MAKES_UP})|\w ?=")),
+        both(phrasing.is_table_talk, follows(phrasing.IS_MADE_UP)),
         icon=2,
     ),
     # Players

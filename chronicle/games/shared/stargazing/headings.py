@@ -9,7 +9,7 @@ from chronicle.games.shared.stargazing.patterns import compiled
 from chronicle.games.shared.stargazing.remarks import Remark
 from chronicle.games.shared.stargazing.spots import Spot
 
-_ICONS = compiled(r"\bicons\b")
+_ICONS = compiled(r"(?<!\()\bicons\b")
 SKY_HEADING = compiled(r"\b(?:constellations?|sky|stars|boards|round|turns?|tales)\b")
 _WORDS_OF_A_TALE = 2
 

@@ -69,7 +69,7 @@ OF_THE_TABLE = compiled(
 FIRST_PERSON = re.compile(r"\b(?:I|i|[Ii]'?m|[Ww]e|[Mm]y|[Mm]ine|[Mm]e|[Oo]ur|us)\b")
 LABELS = compiled(
     rf"(?:{ROLE}|cards?|drawn?|drew|named?|shape|stars|figure|icons?|archetype|constellations?|tale|story|myth|theme|"
-    r"suit|players?|notes?|questions?|answers?|q|a|interruptions?|muse|position|placed|links?|board|round|turn)"
+    r"suit|players?|owner|notes?|questions?|answers?|q|a|interruptions?|muse|position|placed|links?|board|round|turn)"
 )
 """What a write-up's own form may have before a colon."""
 

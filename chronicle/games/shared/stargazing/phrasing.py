@@ -11,7 +11,7 @@ from chronicle.games.shared.stargazing.spots import Spot
 ADVERB = r"(?: (?:\w+ly|now|also|just|of course|still|all|both))?"
 _NO_MAYBE = r"(?!(?:might|may|could|should|would|will|not|never|\w+n't)\b)"
 _CLAUSE_END = compiled(rf" ?(?:[.,;:!(–—]|- |$)| (?:and|which|in it|for|at|to|{english.BESIDE})\b")
-CAST_HEADING = compiled(r"\b(?:icons?|cast|characters|pantheon|heroes|gods|dramatis)\b")
+CAST_HEADING = compiled(r"(?<!\()\b(?:icons?|cast|characters|pantheon|heroes|gods|dramatis)\b")
 _LONGEST_GAP = 32  # characters between a card and the name beside it
 _NEAR = 2  # sentences before a name, in which a card or a word of the sky still counts
 _REACH_OF_A_DENIAL = 5  # words before a name
@@ -23,6 +23,10 @@ _NAMED_BY = rf"\b(?:which|{english.SHAPE}) (?:\w+){ADVERB} {english.NAMES}(?: as
 _NAMED_PASSIVE = rf"(?:'s|\b(?:is|was|are|were|got|being|we|they)){ADVERB} {english.NAMES}(?: \w+ly| to us)?(?: as)?"
 _SOME_SHAPE = rf"(?:{english.SHAPE}|\w+'s(?: \w+)?)(?: \w+){{0,2}}"
 _IDENTIFIED = rf"\b(?:{_SOME_SHAPE} {english.IS}|(?:it|that|there|here)'?s|the name(?: of)?){ADVERB}"
+HAS_A_CONSTELLATION = r"(?:'s|,? whose|,? and (?:his|her))(?: \w+)? (?:constellation|stars)\b"
+IS_MADE_UP = (
+    rf"\b(?:(?:mine|\w+'s)(?: is| was|'s)|{english.MAKES_UP})(?: an? (?:\w+ ){{1,3}}(?:called|named|name of))?|\w ?="
+)
 IS_TOLD = r",? \(?(?:(?:which|that) \w+ (?:told|tells)|(?:that|which) was \w+'s (?:story|tale)|\w+ telling|told by)\b"
 AT_THE_TABLE = (
     rf"(?:'s (?:\w+ )?(?:icon|turn|board|dots|go|shape|of [hdsc]\w+s)\b"
@@ -30,7 +34,7 @@ AT_THE_TABLE = (
     rf"| ?= ?{ROLE}|{ADVERB} (?:"
     rf"(?:drew|draws|turned up|turned over|flipp?(?:ed|s)|pull(?:ed|s)|got|gets) (?:the |an? )?(?:\d|\w+ of [hdsc]|"
     r"jack|queen|king|ace)|(?:named|names|called|calls|christened|dubbed|told|tells) (?:it|us)\b|rolled|rolls|"
-    r"interrupt|(?:went|goes) (?:first|next|last)|plays\b|gazed|(?:drew|named|told)[,.)]))"
+    r"interrupt|(?:went|goes) (?:first|next)|plays\b|gazed|(?:drew|named|told)[,.)]))"
 )
 
 

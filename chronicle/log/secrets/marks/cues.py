@@ -140,6 +140,7 @@ _OF_ONE_PLAYER = (
     ("REVEAL|KNOW NOT", None, DOUBTFUL, Place.LABEL | Place.LAST_BRACKET, "", "DONE"),
     ("KNOW NOT ASK", None, DOUBTFUL, Place.TITLE),
     ("KEEPOUT", None, DOUBTFUL, Place.LABEL | Place.LAST_BRACKET),
+    ("ONLY FOR", None, DOUBTFUL, Place.NAME),
     ("EYES FOR", None, DOUBTFUL, Place.HEADS | Place.BRACKETS),
 )
 CUES = (

@@ -47,7 +47,7 @@ _BOLD = re.compile(r"(\*\*|__|==|<b>|<strong>)\W{0,8}?(\w[^*_=<]{1,80}+)(?:\1|</
 _CAPITALISED_LABEL = re.compile(r"(?<![\w'’])([\w'’]++)\W{1,3}?((?:[GD]M(?:['’]s)? )?\w++(?<=[a-zA-Z]) ?)[:：]")
 _SHOUT = r"[A-ZÀ-Þ]{2,}+(?: [A-ZÀ-Þ]{2,}+){0,5}+"
 _SHOUTED = re.compile(rf"^\W{{0,4}}({_SHOUT})(?!\w)|(?<![\w\[])({_SHOUT})[\s.!]*+$")
-_BETWEEN_SCRAPS = re.compile(r"[.!?;…]++\s|\s(?:<?-+>?|//|\|)\s|[–—→←]")
+_BETWEEN_SCRAPS = re.compile(r"[.!?;…]++\s|\s[⚠⛔🚫❗]\ufe0f?\s|\s(?:<?-+>?|//|\|)\s|[–—→←]")
 _BETWEEN_CLAUSES = re.compile(r",|\b(?:that|but)\b")
 _SIGN = re.compile(rf"\W{{0,4}}?([{SIGNS}])")
 _GIVES_AWAY = re.compile("SPOILER|^GUARDED$|^TRUE")  # the meanings of a label such as "True name"
@@ -294,7 +294,7 @@ def _scraps(plain: str) -> Iterator[Mark | None]:
     if len(scraps) > 1 and not re.search(r'[\["“”«»:()\0]', scraps[-1]) and (mark := judge(scraps[-1], Place.SCRAP)):
         is_one_word = " " not in read_phrase(scraps[-1]).meaning and not scraps[-1].isupper()  # "Room 3 - Private"
         yield replace(mark, sure=False) if is_one_word else mark
-    if len(scraps) > 1 and len(scraps[0].split()) > 1 and not re.search(r'[\["“”«»:()\0,]', scraps[0]):
+    if len(scraps) > 1 and len(scraps[0].split()) > 1 and not re.search(r'[\["“”«»:()\0]', scraps[0]):
         yield Mark(sure=False, words=scraps[0]) if judge(scraps[0], Place.SCRAP) == SURE else None
     sentences = scraps if Place.SENTENCE in places_for(plain) else []
     for clause in (clause for sentence in sentences for clause in _BETWEEN_CLAUSES.split(sentence)):

@@ -31,7 +31,7 @@ _NOBODY = frozenset(
     {"GM", "HOST", "PLAYERS", "PARTY", "SELF", "REVEAL", "THING", "CLAUSE", "WE", "IF", "NOT", "LATER", "PLOT"}
 )
 _NOBODY_ELSE = re.compile(r"\band (?:no[ -]?one|nobody) else\b")
-_IN_PRIVATE = re.compile(r"\b[iIeE]n (?=priv|se[cg]r)")
+_IN_PRIVATE = re.compile(r"\b[iIeE]n (?=priv|se[cg]r)|(?<=\w )a (?=note )")  # or "passed a note to Ada"
 
 
 def split_readers(text: str) -> Readers:

@@ -40,7 +40,7 @@ MEANINGS = {
         "undiscovered, not yet discovered, to be discovered, not common knowledge, hush hush, between you and me, "
         "keep this quiet, keep quiet about this, keep this to yourself, keep to myself, it a secret, it is a secret, "
         "meta knowledge, will find out, ll find out, will discover, will learn, will be revealed, reveal in, "
-        "psst, side of the screen, hold back until, spring this on, i'm saving, pays off later, "
+        "psst, side of the screen, hold back until, spring this on, spring on them, i'm saving, pays off later, "
         "reveal at, reveal when, reveal after, reveal once, reveal if, reveal only",
         "SPOILER": "spoiler, spoilers",
         "TRUE": "true, real, actual, ulterior",
@@ -49,25 +49,26 @@ MEANINGS = {
         "PREP": "prep, prepped, unplayed, save for later, saved for later, not played, not yet played, to prepare, "
         "to develop, session plan, session plans, session outline, campaign plan, campaign plans, campaign outline, "
         "campaign arc, campaign ideas, story ideas, strong start, where this is going, where this is heading, "
-        "bbeg plan, bbeg plans, villain plan, villain plans, save for session, "
+        "bbeg plan, bbeg plans, villain plan, villain plans, save for session, save for the finale, "
         "running this, running the encounter, running the scene, running the adventure, notes for running",
         "PLAN": "plan, plans, planning, idea, ideas, brainstorm, brainstorming, outline, preparation",
         "LATER": "next arc, later, future, upcoming, long term",
         "DRAFT": "draft, drafts, unpublished, wip, unused",
         "NOT": "not, no, never, without, don't, doesn't, haven't, hasn't, mustn't, shouldn't, can't, cannot, isn't, "
         "aren't, won't, none, nothing",
-        "KNOW": "know, knows, known, aware, learn, learned, learnt, discovered, found out, find out, figured out, "
+        "KNOW": "know, knows, known, aware, learn, learned, learnt, discovered, found out, found this out, find out, "
+        "figured out, "
         "realise, realised, realize, realized, suspect, noticed, see, sees, seen, hear, hears, visible, facing, "
         "allowed, found, met, worked, figured, guessed, uncovered, spotted, notice, notices, discover, understand, "
         "understood, learns, realises, realizes, recognises, recognizes, remembers, senses, saw, heard",
         "REVEAL": "reveal, reveals, revealed, tell, tells, show, share, shared, sharing, read, mention, disclose, "
         "spoil, spill",
-        "PUBLISH": "publish, published, publication, publishing, wiki, site, website, upload",
+        "PUBLISH": "publish, published, publication, publishing, posting, sending, wiki, site, website, upload",
         "UNKNOWN": "unknown, unaware, no idea, no clue, unbeknownst, unbeknown, missed, overlooked, oblivious, "
         "clueless, is in the dark, are in the dark, still in the dark, got wrong, misunderstood",
         "KEEPOUT": "keep out, stay out, stop reading, stop here, look away, off limits, go away, not for, "
         "not meant for, not intended for, omit, leave out, leave this out, keep this out, remove before, "
-        "keep off, exclude from, delete before, cut from, read no further, do not open, close it",
+        "keep off, exclude from, delete before, cut this before, cut from, read no further, do not open, close it",
         "NOTES": "note, notes, info, infos, information, section, stuff, content",
         "ASIDE": "aside, asides, comment, comments, commentary, reminder, reminders, memo, thoughts, tip, tips, todo, "
         "to do, annotation, thought, nb, reference, observation, observations, remark, remarks, remember, side note, "

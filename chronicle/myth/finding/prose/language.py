@@ -91,6 +91,10 @@ class Language:
         return frozenset(word for word, role in role_words(self.code).items() if role.family != "group")
 
     @cached_property
+    def beasts(self) -> Words:
+        return frozenset(word for word, role in role_words(self.code).items() if role.family == "beast")
+
+    @cached_property
     def of_games(self) -> Words:
         return self.rules | self.sorts
 

@@ -177,3 +177,9 @@ def test_a_knight_who_is_said_to_be_played_may_have_a_rank():
 
 def test_a_card_for_one_knight_takes_no_other_away():
     assert hearts(told(f"{TURNS}\n## Knight: Shaula\nHeart: Ada\n")).keys() == {"Mintaka", "Denebola", "Shaula"}
+
+
+def test_a_part_that_a_player_takes_in_a_later_scene_is_not_her_knight():
+    scenes = "Vega rode out, and Rigel stayed behind to mind the gate.\n\n" * 6
+    text = f"- me (Ada) - Sir Vega\n- Ben - Sir Rigel\n\n{scenes}Rigel told the widow. I was playing Bunda. Bunda wept."
+    assert hearts(told(text)) == {"Sir Vega": "Ada", "Sir Rigel": "Ben"}
