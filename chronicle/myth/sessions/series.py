@@ -87,9 +87,9 @@ def unnumbered_evenings(files: Sequence[File], found: Container[str], passed_ove
 
 
 def beside_their_like(files: Sequence[File], found: Container[str]) -> Iterator[Group]:
-    """Finds the folders in which every file has a number or a date, and some are sessions."""
+    """Finds the folders in which every name opens with a number or a date, and some are sessions."""
     for group in grouped(files, lambda file: file.folder):
-        is_alike = all(file.is_in_a_series and not file.name.is_topic for file in group)
+        is_alike = all(file.is_in_a_series and not (file.name.series or file.name.is_topic) for file in group)
         if is_alike and any(file.path in found for file in group):
             yield Group(group, "it is numbered or dated, as the sessions beside it are")
 

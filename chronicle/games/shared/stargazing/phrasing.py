@@ -146,7 +146,7 @@ is_named = either(
 )
 is_called_a_constellation = either(
     follows(
-        r"\b(?:constellations?|const\.?|stars(?!,)|(?:her|his|their|whose) (?:sign|emblem|figure|mark))"
+        r"\b(?:constellations?|const\.?|stars(?!,)|^sign|(?:her|his|their|whose) (?:sign|emblem|figure|mark))"
         rf"(?:'s)?(?: (?:{english.IS}|make|form|called|named|of)){{0,2}}(?:, \w+ly)? ?(?:{DASH})?"
     ),
     precedes(rf"(?: {english.IS})?(?: (?:an?|the|our|her|his|their)(?: \w+)?)? constellation\b"),
