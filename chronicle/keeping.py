@@ -1,4 +1,4 @@
-"""Lets the preview skip a step whose inputs are the same as last time."""
+"""Lets the preview, or the next edition of a locked site, skip a step whose inputs are the same as last time."""
 
 from collections.abc import Callable, Hashable
 from typing import Any, TypeVar

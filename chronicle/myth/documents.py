@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from chronicle.keeping import Keeper
@@ -58,13 +59,15 @@ class Reader:
         except OSError as error:
             return _left_out(path, "file-unreadable", f"This file cannot be opened: {error.strerror}.")
         standing = standing or self.listing.standing(path)
-        in_a_site = path.startswith(self.listing.sites)
-        return self.keeper.keep(
-            "parse",
-            (path, self.policy.audience, standing),
-            (content, self.policy, standing, in_a_site),
-            lambda: parse_file(path, content, self.policy, standing, in_a_site),
-        )
+        if self.policy.audience.player:  # most files tell a player no more than everyone, and are parsed once for all
+            for_all = self._parse_for(Policy(headings=self.policy.headings), path, content, standing)
+            if not (for_all.addressed or for_all.document.hidden):
+                return for_all
+        return self._parse_for(self.policy, path, content, standing)
+
+    def _parse_for(self, policy: Policy, path: str, content: bytes, standing: Standing) -> ParsedFile:
+        inputs = (path, content, policy, standing, path.startswith(self.listing.sites))
+        return self.keeper.keep("parse", (path, policy.audience, standing), inputs, partial(parse_file, *inputs))
 
     def _document(self, parsed: ParsedFile | Document) -> Document:
         """Takes in what `_parse` gave."""

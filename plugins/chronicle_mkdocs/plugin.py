@@ -11,6 +11,7 @@ from mkdocs.plugins import BasePlugin, CombinedEvent, event_priority
 from mkdocs.structure.files import Files
 from mkdocs.structure.pages import Page
 
+from chronicle.keeping import Memory
 from chronicle.myth.campaign import Campaign
 from chronicle.myth.settings import Settings
 from chronicle_mkdocs.building.edition import Edition
@@ -31,6 +32,7 @@ class ChroniclePlugin(BasePlugin[ChronicleConfig]):  # type: ignore[no-untyped-c
     reveal = False
     player: str | None = None
     players: Sequence[str] | None = None  # all of them, if they are known already
+    memory: Memory | None = None  # of the editions that this process has built before
     has_all_cores = True  # unless other editions are being built beside this one
 
     def __init__(self) -> None:
@@ -74,7 +76,7 @@ class ChroniclePlugin(BasePlugin[ChronicleConfig]):  # type: ignore[no-untyped-c
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
         """Hands the pages to MkDocs if another plugin may want them. Otherwise it writes them, which is quicker."""
-        self._maker = self._maker or EditionMaker(previewing=self._serving)
+        self._maker = self._maker or EditionMaker(previewing=self._serving, memory=self.memory)
         folder, settings = self.campaign_folder(config), self.settings(config)
         self.campaign = campaign = self._maker.read(folder, settings, self.players)
         self._edition = edition = self._maker.edition(campaign, folder, config, noindex=self.config.noindex)

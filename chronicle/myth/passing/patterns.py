@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from chronicle.log.titles import BYNAMES, RANKS
@@ -59,6 +59,7 @@ class Shape(NamedTuple):
         return len(self.words) - len(self.words[start + 1 :].lstrip(_PADDING))
 
 
+@lru_cache(maxsize=1)  # each reader asks in turn
 def shape_of(sentence: Sentence) -> Shape:
     words, language = _SYMBOLS.sub("?", sentence.plain), sentence.language
     names = []
@@ -95,8 +96,10 @@ class Cue:
         self._keys = frozenset(self._filed)
 
     def is_in(self, sentence: Sentence) -> bool:
-        keys = self._keys.intersection(sentence.vocabulary)
-        plain = sentence.plain.lower() if keys else ""
+        keys = self._keys & sentence.vocabulary
+        if not keys:
+            return False
+        plain = sentence.plain.lower()
         return any(all(part in plain for part in parts) for key in keys for parts in self._filed[key])
 
 

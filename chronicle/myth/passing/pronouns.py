@@ -95,13 +95,14 @@ class Pronouns:
 
     def is_new(self, name: str, sentence: Sentence) -> bool:
         """Whether no sentence names a being before this one."""
-        return any(told[index] is sentence for told, index in self._places[name][:1])
+        return any(told[index] is sentence for told, index in islice(self._places(name), 1))
 
     def acts_after(self, name: str, sentence: Sentence) -> bool:
         """Whether a being is a subject in any later sentence."""
         order = self._order
         later = takewhile(
-            lambda each: order[each] > order[sentence], (told[index] for told, index in reversed(self._places[name]))
+            lambda each: order[each] > order[sentence],
+            (told[index] for told, index in reversed(self._in_passages[name])),
         )
         return any(is_subject(each, named) for each in later for named in each.names if named.name == name)
 
@@ -118,7 +119,9 @@ class Pronouns:
         if not gender:
             return 0
         if name not in self._genders:
-            votes = Counter(vote for each in self._places[name][:_MOST_READ] for vote in self._votes(name, *each))
+            votes = Counter(
+                vote for each in islice(self._places(name), _MOST_READ) for vote in self._votes(name, *each)
+            )
             lead = votes["male"] - votes["female"]
             is_clear = abs(lead) >= min(votes["male"], votes["female"])
             self._genders[name] = max(-MOST_VOTES, min(lead, MOST_VOTES)) if is_clear else 0
@@ -147,12 +150,19 @@ class Pronouns:
     def _order(self) -> dict[Sentence, int]:
         return {sentence: number for number, sentence in enumerate(chain.from_iterable(self._told))}
 
+    def _places(self, name: str) -> Iterator[tuple[Sequence[Sentence], int]]:
+        """Gives the sentences that name someone, in order."""
+        for told, index in self._in_passages[name]:
+            if any(each.name == name for each in told[index].names):
+                yield told, index
+
     @cached_property
-    def _places(self) -> dict[str, list[tuple[Sequence[Sentence], int]]]:
+    def _in_passages(self) -> dict[str, list[tuple[Sequence[Sentence], int]]]:
+        """The sentences of the passages that name each entry. Few need to be searched for the name."""
         found = defaultdict(list)
         for told in self._told:
             for index, sentence in enumerate(told):
-                for name in {each.name for each in sentence.names}:
+                for name in sentence.passage.entries:
                     found[name].append((told, index))
         return found
 

@@ -80,6 +80,11 @@ _TABLE = (
 )
 _IN_A_FIELD = TiePattern("<one> <pause> <what>(?= (?:[,;.)]|$))")  # on his card: Irina (sister)
 _NEEDS_ROLE, _NEEDS_DEED = re.compile("<what>|<role>"), re.compile("<deed>|<together>")
+_SMALL_WORDS = {  # what a sentence must have for a slot, which is quicker to look for than the whole pattern
+    "<owner>": "<s>|<his>|<her>|<either>|<their>",
+    "<is>": "<be>",
+    **{slot: slot for slot in ("<be>", "<of>", "<pause>", "<have>", "<makes>", "<whose>", "<household>", "<number>")},
+}
 _LEAVE_IT_GRANTED = ("denial", "condition", "hearsay", "wish", "fear")
 _MUTUAL = ("kin", "love", "friend", "foe")
 _FAMILIES = (*_MUTUAL, "service", "maybe")
@@ -106,14 +111,26 @@ def ties_in(sentence: Sentence) -> Iterator[Told]:
     ):
         return
     shape, read = shape_of(sentence), set()
+    has = cache(lambda words: _PATTERNS.compiled(words, language).search(shape.words))
     for row in _TABLE if sentence.is_prose else (*_TABLE, _IN_A_FIELD):
-        if not ((has_role and _NEEDS_ROLE.search(row.pattern)) or (has_deed and _NEEDS_DEED.search(row.pattern))):
+        is_worth_a_try = (has_role and _NEEDS_ROLE.search(row.pattern)) or (
+            has_deed and _NEEDS_DEED.search(row.pattern)
+        )
+        if not (is_worth_a_try and all(map(has, _needs(row.pattern)))):
             continue
         for match in _matches(_PATTERNS.compiled(row.pattern, language), shape.words):
             place = _place(match)
             if place not in read and not _is_anothers(shape, match) and (told := list(_read(shape, match))):
                 read.add(place)
                 yield from _as_true(told, sentence, match, row)
+
+
+@cache
+def _needs(pattern: str) -> list[str]:
+    """Lists the small words of the slots that stand outside all of a pattern's brackets, and are not optional."""
+    while (bare := re.sub(r"\([^()]*\)", "", pattern)) != pattern:
+        pattern = bare
+    return [_SMALL_WORDS[slot] for slot in re.findall(r"<\w+>(?!\?)", pattern) if slot in _SMALL_WORDS]
 
 
 def _matches(pattern: re.Pattern[str], words: str) -> Iterator[re.Match[str]]:

@@ -70,9 +70,18 @@ def spoken_words(top: Top) -> str:
 
 def sign_weight(top: Top, game: Game, *others: Top) -> int:
     """Weighs a game's phrases and terms in a file, or in a few together."""
-    text = "".join(map(spoken_words, (top, *others)))
-    in_phrases = sum(f" {phrase} " in text for phrase in game.phrases) * PHRASE
-    return in_phrases + min(sum(f" {term} " in text for term in game.terms), MOST_FOR_TERMS)
+    tops = (top, *others)
+    in_phrases = sum(any(_has(each, phrase) for each in tops) for phrase in game.phrases) * PHRASE
+    return in_phrases + min(sum(any(_has(each, term) for each in tops) for term in game.terms), MOST_FOR_TERMS)
+
+
+def _has(top: Top, phrase: str) -> bool:
+    return _vocabulary(top).issuperset(phrase.split()) and f" {phrase} " in spoken_words(top)
+
+
+@lru_cache(maxsize=8)
+def _vocabulary(top: Top) -> frozenset[str]:
+    return frozenset(spoken_words(top).split())
 
 
 def _naming(piece: str, name: str, is_first: bool) -> int:

@@ -60,6 +60,12 @@ class Passage:
         return [line.text[max(start + shift, line.starts) : stop + shift] for line, shift in shifts]
 
     @cached_property
+    def entries(self) -> set[str]:
+        """The entries that its linked lines name."""
+        linked = (span.ref for line in self.lines for span in line.text.spans if span.ref)
+        return {ref.target for ref in linked if ref.sort == "entry"}.union(*(line.names for line in self.lines))
+
+    @cached_property
     def names(self) -> list[NameAt]:
         return [
             NameAt(start + offset - line.starts, stop + offset - line.starts, name)

@@ -51,7 +51,7 @@ def _branches(longest_first: Iterable[str], letters: int) -> str:
 def language_of(text: str) -> str:
     """Tells a text's language by its commonest words. English settles a draw."""
     uses = Counter(text.lower().split())
-    return max(LANGUAGES, key=lambda code: sum(uses[word] for word in phrases(code, "grammar", "common")))
+    return max(LANGUAGES, key=lambda code: sum([uses.get(word, 0) for word in phrases(code, "grammar", "common")]))
 
 
 @cache

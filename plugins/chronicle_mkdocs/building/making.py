@@ -22,16 +22,20 @@ from chronicle_mkdocs.theming import files_in_settings
 class EditionMaker:
     """Reads a campaign and plans its edition, once for a build, or after each save for a preview."""
 
-    def __init__(self, *, previewing: bool) -> None:
-        """A preview keeps each step's result, shows problems at their lines, and scales a picture only when asked."""
+    def __init__(self, *, previewing: bool, memory: Memory | None = None) -> None:
+        """A preview keeps each step's result, shows problems at their lines, and scales a picture only when asked.
+
+        Builds that are given one `memory` share the steps whose inputs are the same.
+        """
         self._previewing = previewing
-        self._memory = Memory()
+        self._memory = Memory() if previewing else memory
         self._scratch = tempfile.TemporaryDirectory(prefix="chronicle-pictures-", ignore_cleanup_errors=True)
         self._pictures = PictureStore(Path(self._scratch.name), lazy=previewing)
 
     def read(self, folder: Path, settings: Settings, players: Sequence[str] | None = None) -> Campaign:
-        self._memory.begin_round()
-        keeper = self._memory if self._previewing else KEEP_NOTHING
+        if self._memory:
+            self._memory.begin_round()
+        keeper = self._memory or KEEP_NOTHING
         return load(folder, settings, keeper=keeper, players=players, progress=partial(progress, "Reading"))
 
     def edition(self, campaign: Campaign, folder: Path, config: MkDocsConfig, *, noindex: bool) -> Edition:
