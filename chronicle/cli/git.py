@@ -1,5 +1,6 @@
 """Sends a finished site to a remote, from a repository of its own, so that the user's is only ever read."""
 
+import hashlib
 import io
 import os
 import re
@@ -197,3 +198,10 @@ def _environment(folder: Path) -> dict[str, str]:
     for number, (name, value) in enumerate(settings):
         environment |= {f"GIT_CONFIG_KEY_{number}": name, f"GIT_CONFIG_VALUE_{number}": value}
     return environment
+
+
+def blob_name(file: Path) -> str:
+    """Gives git's name for a file's content, by which it is compared with one online that need not be fetched."""
+    with file.open("rb") as content:
+        start = f"blob {file.stat().st_size}\0".encode()
+        return hashlib.file_digest(content, lambda: hashlib.sha1(start, usedforsecurity=False)).hexdigest()

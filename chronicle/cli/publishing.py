@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Iterator, Mapping
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from chronicle.cli.git import BRANCH, DOMAIN_FILE, PagesBranch
+from chronicle.cli.git import BRANCH, DOMAIN_FILE, PagesBranch, blob_name
 from chronicle.cli.mkdocs import build_site, configure
 from chronicle.cli.project import PUBLIC_SOURCES, Project, require_story
 from chronicle.cli.refusal import RefusalError, refusing
@@ -161,7 +161,7 @@ def _news(site: Path, branch: PagesBranch, campaign: Campaign, passphrase: str |
     if passphrase:
         new = locked_site(at_hand, passphrase)
     else:
-        new = open_site({file.path for file in list_files(site)}, at_hand)
+        new = open_site({file.path: blob_name(site / file.path) for file in list_files(site)}, at_hand)
     if LOCK_FILE not in branch.files:
         return compare(open_site(branch.files, branch.fetch), new, campaign)
     try:

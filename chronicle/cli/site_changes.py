@@ -31,10 +31,10 @@ class Readable(NamedTuple):
     """What a reader can get from a site."""
 
     pages: Mapping[str, bytes]  # by address
-    addresses: Collection[str]  # of all its files
+    addresses: Mapping[str, str]  # of all its files, each with git's name for its content, unless the site is locked
 
 
-NOTHING = Readable({}, ())
+NOTHING = Readable({}, {})
 
 
 class PageChange(NamedTuple):
@@ -50,11 +50,11 @@ class PageChange(NamedTuple):
 
 class SiteChanges(NamedTuple):
     changes: list[PageChange]  # sessions from the latest back, then notes, then the pages that are made of them
-    files: list[str]  # the group's pictures and other files that are new
+    files: list[str]  # the group's pictures and other files that are new, or have been replaced
     gone: int  # pages
 
 
-def open_site(paths: Collection[str], fetch: Fetch) -> Readable:
+def open_site(paths: Mapping[str, str], fetch: Fetch) -> Readable:
     """Reads a site that is not locked."""
     return Readable(fetch([path for path in paths if path.endswith(".html")]), paths)
 
@@ -64,7 +64,8 @@ def locked_site(fetch: Fetch, passphrase: str) -> Readable:
     index = open_index(fetch, passphrase)
     pages = {address: file for address, file in index.items() if address.endswith(".html")}
     found = fetch([file.path for file in pages.values()])
-    return Readable({address: file.opened(found[file.path]) for address, file in pages.items()}, index)
+    opened = {address: file.opened(found[file.path]) for address, file in pages.items()}
+    return Readable(opened, dict.fromkeys(index, ""))
 
 
 def compare(online: Readable, new: Readable, campaign: Campaign) -> SiteChanges:
@@ -78,9 +79,15 @@ def compare(online: Readable, new: Readable, campaign: Campaign) -> SiteChanges:
         if after and after != before and (change := _change(address, sources.get(address, ""), before, after)):
             changes.append(change)
     names = {_name(path) for path in campaign.files}
-    files = [path for path in sorted(new.addresses) if path not in online.addresses and _is_one_of(path, names)]
+    files = [path for path in sorted(new.addresses) if _is_new(path, online, new) and _is_one_of(path, names)]
     gone = [page for address, page in online.pages.items() if address not in new.pages and _ARTICLE.search(page)]
     return SiteChanges(changes, files, len(gone))
+
+
+def _is_new(address: str, online: Readable, new: Readable) -> bool:
+    """Whether a file is not online, or is known to be another than the one there of its name."""
+    before, after = online.addresses.get(address), new.addresses[address]
+    return before is None or (len(before) == len(after) and before != after)
 
 
 def _name(path: str) -> str:

@@ -62,6 +62,7 @@ def _how_read(campaign: Campaign, log: Log) -> str:
 def _inferences(campaign: Campaign) -> Iterator[tuple[Location, str]]:
     """Says what was made of each name in the prose, at its first use, with the cues that decided."""
     findings = campaign.findings
+    yield from findings.of_games
     for name, found in findings.found.items():
         spellings = f" (also as {', '.join(found.aliases)})" if found.aliases else ""
         stands = f"it stands {counted(found.uses, 'time')}{spellings}"

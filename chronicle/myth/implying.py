@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
-from chronicle.log.problems import Problem, quoted
+from chronicle.log.problems import Location, Problem, quoted
 from chronicle.log.spelling import key
 from chronicle.log.text import Text
 from chronicle.log.titles import untitled
@@ -33,10 +33,15 @@ class _Claim(NamedTuple):
         return self.card.kind if self.card else ""
 
 
-def read_prose(
-    logs: Sequence[Log], games: Mapping[str | None, Game], verdicts: Verdicts
-) -> tuple[list[Log], list[Problem], set[str]]:
-    """Gives the logs with their implied cards and events, a hint for each doubtful card, and the players in the prose.
+class ProseReading(NamedTuple):
+    logs: list[Log]  # with their implied cards and events
+    problems: list[Problem]  # and a hint for each doubtful card
+    players: set[str]  # whom only the prose shows at the table
+    reasons: list[tuple[Location, str]]  # why each card was found, or is in doubt
+
+
+def read_prose(logs: Sequence[Log], games: Mapping[str | None, Game], verdicts: Verdicts) -> ProseReading:
+    """Adds to the logs what the games find in them.
 
     A name that has a card of the group's own gets none from prose. An answer confirms, refuses or renames a found card.
     """
@@ -74,7 +79,15 @@ def read_prose(
         elif each.markdown not in given and "\n" in each.markdown:  # the group has added to the card
             implied[log.path].append(each)
     players = {each.name for each in everything if isinstance(each, AtTheTable)}
-    return [with_implied(log, implied[log.path]) for log in logs], problems, players
+    reasons = [(claim.card.at, _reason(claim)) for claim in found if claim.card and claim.implied.cues]
+    return ProseReading([with_implied(log, implied[log.path]) for log in logs], problems, players, reasons)
+
+
+def _reason(claim: _Claim) -> str:
+    name, cues = claim.card.name.plain if claim.card else "", claim.implied.cues
+    heaviest_first = [f"{cue} ({cues[cue]:+})" for cue in sorted(cues, key=lambda cue: (-cues[cue], cue))]
+    verb = "may be" if claim.implied.basis == "doubtful" else "is"
+    return f"{name} {verb} one of the {claim.kind}s, because it {', '.join(heaviest_first)}"
 
 
 def _of_game(logs: Sequence[Log], game: Game) -> list[Log]:

@@ -132,6 +132,14 @@ def test_attachments_get_composed_names_and_a_partial_opt_in_is_named(myth):
     assert "F%C3%A4hre.mp3" in git(remote, "show", "gh-pages:session 2/index.html")
 
 
+def test_a_file_that_was_replaced_under_its_old_name_is_shown(myth):
+    write(myth, {"session 2.md": "[Song](song.mp3) [Map](map.pdf)", "song.mp3": b"la", "map.pdf": b"the coast"})
+    publish(myth)
+    write(myth, {"map.pdf": b"the coast, with the lair"})
+    shown = publish(myth).stdout
+    assert ("map.pdf" in shown, "song.mp3" in shown) == (True, False)
+
+
 def test_the_desk_gets_the_news_and_sends_that_very_site(myth, tmp_path_factory, monkeypatch):
     write(myth, {"session 2.md": "First.\n\nSecond. [Film](film.mp4)", "film.mp4": bytes(3_000_000)})
     monkeypatch.setattr(publishing, "MOST_SITE_BYTES", 3_000_000)

@@ -58,6 +58,7 @@ class NameFindings:
     stated: Mapping[str, Weighed]  # the other entries that the group has not described
     refused: Mapping[str, Weighed]  # the words that got no page
     heroes: Set[str]  # the entries that somebody plays, by the prose or by where their notes are filed
+    of_games: Sequence[tuple[Location, str]] = ()  # why each knight, Icon or constellation was found
 
     @cached_property
     def kinds(self) -> dict[str, str]:

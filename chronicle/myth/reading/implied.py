@@ -6,9 +6,10 @@ stand between the log's blocks and in none of them, so the session's page stays 
 
 import re
 from bisect import bisect_left, bisect_right
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import accumulate
+from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from chronicle.log.document import Document
@@ -33,6 +34,7 @@ class Implied(NamedTuple):
     basis: Basis = "found"
     quote: str = ""  # the sentence that it rests on
     told: Sequence[Text] = ()  # slices of the log's lines that are the card's text, such as a constellation's tale
+    cues: Mapping[str, int] = MappingProxyType({})  # that decided on a found card, each with its weight
 
 
 class AtTheTable(NamedTuple):

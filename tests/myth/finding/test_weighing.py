@@ -112,3 +112,13 @@ def test_the_cast_opens_with_the_players_characters(hero):
     often = {f"session {number}.md": "We asked Harl in Eelgate, and Harl said no to Oru." for number in (1, 2, 3)}
     cast = pages_of({**often, **hero})["cast/index.html"].partition('class="tiles"')[2]
     assert cast.index("Wren") < cast.index("Harl")
+
+
+def test_explain_gives_the_cues_for_a_games_own_cards():
+    polaris = "\n".join(explanation(campaign_of("Game: Polaris\n\nBen plays Sir Mirfak.")))
+    assert "line 3: Sir Mirfak is one of the knights, because it is said to be played (+8)" in polaris
+    stars = "Game: Told by Starlight\n\nAda drew the 6 of Clubs and named it the Oar."
+    assert re.search(
+        r"The Oar is one of the constellations, because .*is what a shape is named \(\+2\)",
+        "\n".join(explanation(campaign_of(stars))),
+    )

@@ -16,11 +16,17 @@ from chronicle.myth.telling.sentences import Sentence
 
 FOUND, DOUBTFUL = 10, 6
 
+_PAIRED: dict[Way, str] = {
+    "said": "is said to be played",  # Ben plays Vega
+    "listed": "is listed with a player",  # Ben - Vega
+    "passing": "is a player's choice",  # Ben chose Vega
+    "loose": "follows a player's name",  # with any verb
+}
 # Of the cues in one row, only the heaviest that holds is counted.
 WEIGHTS: tuple[dict[str, int], ...] = (
     # What is said of it
     {"has a sheet": 10},
-    {"said": 8, "listed": 4, "passing": 2, "loose": 2},  # Ben plays Vega; Ben - Vega; Ben chose Vega; any verb
+    {_PAIRED["said"]: 8, _PAIRED["listed"]: 4, _PAIRED["passing"]: 2, _PAIRED["loose"]: 2},
     {"is paired beside others": 3},
     {"is paired with a known player": 2, "is first met beside a player": 2},
     {"is called one of our knights": 7, "stands among words of play": 2, "is first met among words of play": 2},
@@ -47,7 +53,7 @@ WEIGHTS: tuple[dict[str, int], ...] = (
     {"has no seat left": -4},
     {"has a player with a likelier knight": -16},
 )
-_OUTRIGHT = ("has a sheet", "said")
+_OUTRIGHT = ("has a sheet", _PAIRED["said"])
 _OF_OTHERS = {
     "is a place or a thing",
     "acts at the table",
@@ -81,15 +87,22 @@ class Candidate:
 
     @property
     def weight(self) -> int:
+        return sum(self.counted.values())
+
+    @property
+    def counted(self) -> dict[str, int]:
+        """The heaviest cue that holds in each row, with its weight."""
         who = self.who
-        is_plainly_a_name = who.looks_knightly or "said" in self.cues or {"has a sheet", "is much named"} <= self.cues
+        is_said = _PAIRED["said"] in self.cues
+        is_plainly_a_name = who.looks_knightly or is_said or {"has a sheet", "is much named"} <= self.cues
         looks = {
             "has a knight's title": who.is_dubbed,
             "has a star's name": who.is_star,
             "is an everyday word": not is_plainly_a_name and dictionary("en").is_in_use(who.id),
         }
         cues = self.cues | {cue for cue, is_so in looks.items() if is_so}
-        return sum(max((row[cue] for cue in cues & row.keys()), key=abs, default=0) for row in WEIGHTS)
+        rows = ([(cue, weight) for cue, weight in row.items() if cue in cues] for row in WEIGHTS)
+        return dict(max(row, key=lambda pair: abs(pair[1])) for row in rows if row)
 
     @property
     def is_introduced(self) -> bool:
@@ -128,7 +141,7 @@ def note_pairs(candidates: Candidates, log: Log, pairs: Sequence[Pair], players:
         line = pair.sentence.line
         if pair.knight.id in candidates and candidates[pair.knight.id].player is not None and pair.way != "said":
             continue
-        candidate = candidates.note(pair.knight, pair.way, line, pair.sentence.plain)
+        candidate = candidates.note(pair.knight, _PAIRED[pair.way], line, pair.sentence.plain)
         candidate.player = candidate.player or pair.player
         candidate.is_a_successor |= _ANOTHER.search(pair.sentence.plain) is not None
         if any(_stand_together(pair, other) for other in pairs):

@@ -83,7 +83,9 @@ class _KnightsReading:
             line, quote = candidate.places[0]
             heart = [f"Heart: {literal(candidate.player)}"] if candidate.player else []
             markdown = "\n".join([f"## Knight: {literal(self.knights.get(name, candidate.who.name))}", *heart])
-            yield Implied(line, markdown, "found" if name in self.knights else "doubtful", quote)
+            yield Implied(
+                line, markdown, "found" if name in self.knights else "doubtful", quote, cues=candidate.counted
+            )
         for sheet in self._sheets_of_knights(self.logs):
             if sheet.values or sheet.fields:
                 lines = [f"## Knight: {literal(self.knights[sheet.knight.id])}", *_values(sheet.values, "Values")]

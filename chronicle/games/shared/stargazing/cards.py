@@ -110,7 +110,7 @@ class _CardWriter:
         words = " ".join(text.plain for text in told)
         if words.startswith(spots[0].typed) and len(words.split()) < _FEWEST_WORDS:
             told = []
-        return _implied("Icon", _title(candidate), spots[0], fields, told, basis)
+        return _implied("Icon", candidate, spots[0], fields, told, basis)
 
     def constellations(self) -> Iterator[Implied]:
         for telling in self.tellings:
@@ -131,12 +131,12 @@ class _CardWriter:
             fields = self._turn(telling) if self.known.has_icons else self._board(telling)
             fields["Icons"] = "; ".join(self.its_icons[candidate])
             self.in_the_sky[candidate] = _title(candidate)
-            yield _implied("Constellation", _title(candidate), telling.spot, fields, told, "found")
+            yield _implied("Constellation", candidate, telling.spot, fields, told, "found")
 
     def maybe_constellation(self, candidate: SkyCandidate) -> Implied:
         spot = candidate.telling("constellation")[0]
         told = story_in(self._about(spot), spot, self.known)
-        return _implied("Constellation", _title(candidate), spot, {}, told, "doubtful")
+        return _implied("Constellation", candidate, spot, {}, told, "doubtful")
 
     def _spots(self, remarks: Iterable[Remark]) -> Iterator[tuple[Spot, SkyCandidate]]:
         return ((spot, self.verdict.candidates[spot.key]) for remark in remarks for spot in self.known.spots[remark])
@@ -283,7 +283,11 @@ def _star_count(telling: TaleTelling) -> str:
     return ""
 
 
-def _implied(kind: str, name: str, spot: Spot, fields: dict[str, str], told: list[Text], basis: Basis) -> Implied:
-    lines = [f"## {kind}: {literal(name)}", *(f"{label}: {literal(value)}" for label, value in fields.items() if value)]
+def _implied(
+    kind: str, candidate: SkyCandidate, spot: Spot, fields: dict[str, str], told: list[Text], basis: Basis
+) -> Implied:
+    lines = [f"## {kind}: {literal(_title(candidate))}"]
+    lines += [f"{label}: {literal(value)}" for label, value in fields.items() if value]
+    cues = {cue.name: weight for cue in candidate.cues.get(spot, ()) if (weight := getattr(cue, kind.lower()))}
     sentence = spot.remark.sentence
-    return Implied(sentence.line, "\n".join(lines), basis, sentence.text.quotable, told)
+    return Implied(sentence.line, "\n".join(lines), basis, sentence.text.quotable, told, cues)

@@ -41,9 +41,13 @@ class SkyCandidate:
     spots: list[Spot] = field(default_factory=list)
     weights: dict[Spot, Weights] = field(default_factory=dict)
     fixed: dict[Spot, list[SkyCue]] = field(default_factory=dict)  # the cues that no later look can change
-    cues: set[SkyCue] = field(default_factory=set)  # all that hold at any spot
+    cues: dict[Spot, list[SkyCue]] = field(default_factory=dict)  # that hold at each
     stated: str = ""  # the kind of a card that the group typed for it
     title: str = ""  # as that card has it
+
+    @property
+    def all_cues(self) -> set[SkyCue]:
+        return set[SkyCue]().union(*self.cues.values())
 
     def weight(self, sort: Sort) -> int:
         """Gives the weight of its best spot."""
@@ -51,14 +55,14 @@ class SkyCandidate:
 
     def is_prominent(self, sort: Sort) -> bool:
         """Whether it is worth a question: it is nearly heavy enough, or has a cue that is worth one alone."""
-        return self.weight(sort) >= DOUBTFUL or any(cue.asks and getattr(cue, sort) > 0 for cue in self.cues)
+        return self.weight(sort) >= DOUBTFUL or any(cue.asks and getattr(cue, sort) > 0 for cue in self.all_cues)
 
     @property
     def as_a_player(self) -> int:
         """Adds up the cues of all its spots, since a player shows in many small ways."""
         if any(spot.article for spot in self.spots):
             return 0
-        return sum(cue.player for cue in self.cues)
+        return sum(cue.player for cue in self.all_cues)
 
     def telling(self, sort: Sort) -> list[Spot]:
         """Gives the spots that would be enough by themselves, or else the best."""
@@ -125,7 +129,7 @@ def _look(candidates: Sequence[SkyCandidate], before: SkyVerdict) -> SkyVerdict:
         cues += _holding(OF_THE_TURNS, spot, known)
     for each in undecided:
         each.weights = {spot: _weights(holding[spot]) for spot in each.spots}
-        each.cues = {cue for spot in each.spots for cue in holding[spot]}
+        each.cues = {spot: holding[spot] for spot in each.spots}
     return _decide(candidates, before)
 
 
@@ -208,7 +212,7 @@ def _is_a_full_name(spot: Spot) -> bool:
 
 def _short_forms(name: str) -> set[str]:
     plain = untitled(name, TITLES | BYNAMES)[1]
-    return {plain, plain.split()[0], plain.split()[-1], plain.split()[0].partition("-of-")[0]} - {name}
+    return {plain, plain.split()[0], plain.split()[-1], re.split("-(?:of|in|the)-", plain)[0]} - {name}
 
 
 def _are_one_name(names: set[str]) -> bool:
