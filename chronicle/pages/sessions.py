@@ -50,13 +50,17 @@ class Session:
 
     @property
     def title(self) -> str:
-        """Its title, without a date that is shown beside it."""
+        """Its title, without a date that is shown beside it. One that is only a date is written out."""
+        return typeset(self._own_words) or self._date
+
+    @cached_property
+    def _own_words(self) -> str:
         title, found = self.header.title, find_date(self.header.title)
         if self.header.day in found.readings:
             before, _date, after = title.partition(found.typed)
             if not after.strip(" )]") or not before.strip(" (["):
-                title = (before.rstrip(" ([-–—_,:") + after.lstrip(" )]-–—_,:")) or title
-        return typeset(title)
+                return before.rstrip(" ([-–—_,:") + after.lstrip(" )]-–—_,:")
+        return title
 
     @property
     def number(self) -> str:
@@ -81,6 +85,11 @@ class Session:
 
     @property
     def date(self) -> str:
+        """The day on which it was played, unless that is its title."""
+        return self._date if self._own_words else ""
+
+    @property
+    def _date(self) -> str:
         return long_date(self.header.day) if self.header.day else self.header.date or ""
 
     @property

@@ -30,6 +30,11 @@ def test_a_title_does_not_repeat_the_date():
     assert text_of(page).startswith("Session 2 17 January 2026 We met.")
 
 
+def test_a_title_that_is_only_a_date_is_written_out_once():
+    page = pages_of({"sessions/2026-01-17.md": "We met."})["sessions/2026-01-17/index.html"]
+    assert text_of(page).startswith("17 January 2026 We met.")
+
+
 def test_a_paragraph_runs_right_to_left_by_itself():
     page = pages_of("Players: Ada\n\nWe met.\n\nשלום לכולם.\n\nAda: مرحبا بكم")["session 1/index.html"]
     assert re.findall(r'<(\w+) dir="rtl">(\w+)', page) == [("p", "שלום"), ("div", "مرحبا")]

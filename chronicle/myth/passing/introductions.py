@@ -41,6 +41,7 @@ _BEFORE = (
 )
 # What follows is not about Oru in "a friend of Oru, a smith" or in "With Oru, the work went well".
 _SPEAKS_OF_ANOTHER = "<role> <of> $|^(?:<preposition>|<fronting>)[^,]*$"
+_OPENING_TAGS = re.compile(r"^(?:#[^\W\d][\w/-]* )+")
 _NEXT_WORDS = re.compile(r"(?:\W+\w+){1,2}")  # in which "is not" would stand
 _NOT_TOLD_AS_TRUE = -4
 _TABLE_TALK = -3
@@ -62,7 +63,7 @@ class Introduction(NamedTuple):
     def parts(self) -> tuple[str, str, str]:
         """The words before the name, the name, and the words after it, without spoilers."""
         sentence, (start, stop, _) = self.sentence, self.mention
-        before = sentence.part(0, start).quotable if start else ""
+        before = _OPENING_TAGS.sub("", sentence.part(0, start).quotable) if start else ""
         after = sentence.part(stop, len(sentence.plain)).quotable if stop < len(sentence.plain) else ""
         if "(" not in sentence.plain:  # the end of a remark of several sentences
             after = after.removesuffix(")")

@@ -148,3 +148,4 @@ def test_the_preview_warns_where_the_passage_stood():
         if page.address == "session 1/index.html"
     ]
     assert page.index("One.") < page.index("Secrets and Lies") < page.index("Dawn")
+    assert "`" not in page

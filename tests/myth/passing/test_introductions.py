@@ -45,3 +45,8 @@ def test_a_long_wrapped_sentence_is_whole():
         summary(f"It rained. {lead}we came upon [[Oru]], a smith.")
         == lead.replace("\n", " ") + "we came upon Oru, a smith."
     )
+
+
+def test_a_summary_leaves_out_the_tags_that_open_its_sentence():
+    files = {"Oru.md": "", "session 1.md": "#SaltRoad Oru is a smith of Eelgate."}
+    assert export(files)["entries"]["Oru"]["summary"] == "Oru is a smith of Eelgate."
