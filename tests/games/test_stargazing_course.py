@@ -60,3 +60,8 @@ def test_a_groups_own_archetype_is_no_constellation():
     text = f"{CAST}Cleo made an Icon called Kesh, she's the Judge, and hers was the Scales.\n\n{TURNS}"
     assert "The Judge" not in of_kind(text, "constellation")
     assert "Kesh" in of_kind(text, "icon")
+
+
+def test_an_archetype_gets_no_page():
+    text = f"{CAST}Then Tace, the Protector, their youngest, came. We all liked the Protector.\n\n{TURNS}"
+    assert "Protector" not in export(text)["entries"]

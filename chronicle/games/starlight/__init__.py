@@ -2,6 +2,7 @@
 
 from chronicle.games.starlight.vocabulary import VOCABULARY
 from chronicle.messages import later
+from chronicle.myth.constellations.icons import ARCHETYPES
 from chronicle.myth.rules.game import Game
 
 GAME = Game(
@@ -15,4 +16,5 @@ GAME = Game(
         *("icon", "icons", "archetype", "constellation", "constellations", "teller", "muse"),
         *("of spades", "of clubs", "of hearts", "of diamonds"),
     ),
+    labels=ARCHETYPES,
 )

@@ -90,7 +90,7 @@ def survey_prose(
 
     ranked = sorted(candidates.values(), key=lambda each: (-len(each.uses), each.name))
     labels = {word for lexicon in {log.lexicon for log in story} for word in _labels(lexicon)}
-    labels |= {key(word) for game in games for word in (game.id, game.title, *game.terms)} | {
+    labels |= {key(word) for game in games for word in (game.id, game.title, *game.terms, *game.labels)} | {
         *map(key, settings.calendar)
     }
     refused = _players(story, parts, players) | dict.fromkeys(_keys(settings.not_names), "the group has struck it")

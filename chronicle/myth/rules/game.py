@@ -68,6 +68,7 @@ class Game:
     package: str
     phrases: tuple[str, ...] = ()  # words that give the game away in a write-up that does not name it
     terms: tuple[str, ...] = ()  # everyday words that it uses in a sense of its own
+    labels: tuple[str, ...] = ()  # other words of its rules, which name nobody and do not give it away
 
     @cached_property
     def lexicon(self) -> Lexicon:

@@ -101,6 +101,7 @@ def find_sessions(files: Sequence[File], games: Sequence[Game]) -> FoundSessions
             if is_a_last_resort(group.files[0]):
                 found.add(group)
     _add_stories(possible, games, found)
+    _add_drafts(files, games, found)
     _add_transcripts(files, found)
     return found
 
@@ -153,6 +154,13 @@ def _add_stories(possible: Sequence[File], games: Sequence[Game], found: FoundSe
         later = [file for file in rest if file.name.number and (file.folder, file.name.series) in series]
         for group in (*told, Group(later, "it is numbered as a file that tells of play is")):
             found.add(group)
+
+
+def _add_drafts(files: Sequence[File], games: Sequence[Game], found: FoundSessions) -> None:
+    """Adds a story that is called a draft, as that of a post is, if there is no other."""
+    drafts = [] if found.count else [file for file in files if file.name.is_unplayed]
+    for group in stories(drafts, games, SURELY_A_STORY):
+        found.add(group)
 
 
 def _add_transcripts(files: Sequence[File], found: FoundSessions) -> None:

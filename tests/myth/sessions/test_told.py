@@ -97,3 +97,9 @@ def test_a_game_that_is_named_later_is_the_earlier_sessions_only_if_the_order_is
     played = f"We played Celestial Stories. {TALE}"
     assert set(sessions({"coming back.md": TALE, "going out.md": played}).values()) == {"celestial-stories"}
     assert list(sessions({"Session 1.md": TALE, "Session 2.md": played}).values()) == [None, "celestial-stories"]
+
+
+def test_a_story_that_is_called_a_draft_is_a_session_only_where_none_else_is():
+    draft = {"forum post draft.md": f"We played Celestial Stories. {TALE}"}
+    assert list(sessions(draft)) == ["forum post draft.md"]
+    assert list(sessions({**draft, "Session 1.md": "We met."})) == ["Session 1.md"]

@@ -89,9 +89,9 @@ GRAMMAR = words_in(
     here now once while because although though also too just only even still again later meanwhile finally however
     next both all none well maybe perhaps ok okay oh his her hers their theirs our ours my mine your its this that these
     those each every some any another nobody everybody everyone someone somebody nothing first second third last anyway
-    look see new p.s ps"""
+    look see new p.s ps fourth fifth sixth seventh eighth ninth tenth"""
 )
-MAY_OPEN_A_NAME = words_in("a an first second third last new")
+MAY_OPEN_A_NAME = words_in("a an first second third fourth fifth sixth seventh eighth ninth tenth last new")
 SMALL_WORDS = words_in("a an the of and in on at to with without no for from who that under over by &")
 """These may stand inside a name with no capital."""
 
@@ -102,7 +102,8 @@ SECTIONS = words_in(
     legends constellations stars deck cards card questions question summary recap highlights quotes scores score todo
     time wrap-up conclusion background premise basics pitch group play result results phase day gist up rest others
     good bad pantheon map chart order draw draws housekeeping scheduling schedule admin
-    present absent apologies moment moments components details one two three four five six"""
+    edit pros cons context observation observations present absent apologies
+    moment moments components details one two three four five six"""
 )
 """The last words of headings that part a write-up, and name no figure."""
 

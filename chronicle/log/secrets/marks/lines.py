@@ -52,6 +52,7 @@ _BETWEEN_CLAUSES = re.compile(r",|\b(?:that|but)\b")
 _SIGN = re.compile(rf"\W{{0,4}}?([{SIGNS}])")
 _GIVES_AWAY = re.compile("SPOILER|^GUARDED$|^TRUE")  # the meanings of a label such as "True name"
 _CHAT_WHISPER = re.compile(r"/(?:w|whisper|gmroll|gmr|blindroll)(?= )")  # as in Roll20 and Foundry
+_ALL_SET_APART = re.compile(r"\*[^*]+\*|_[^_]+_|\([^()]+\)")
 _COVERED = re.compile(r"\|\||<details|(?:<|\[!)spoiler", re.IGNORECASE)
 
 
@@ -144,7 +145,16 @@ def lone_mark(text: str) -> Mark | None:
     marks = _marks_of_all(_BETWEEN_SCRAPS.split(name))
     if not marks and "," in name:  # "DM only, do not share"
         marks = _marks_of_all(_BETWEEN_SCRAPS.split(name.replace(",", ".")))
+    if not marks and _ALL_SET_APART.fullmatch(text.strip()):
+        return _notice(name)
     return judge_label(plain) if len(marks) == 1 and name != plain else strongest(marks)
+
+
+def _notice(words: str) -> Mark | None:
+    """Judges a line in italics or brackets, of which one part may be a mark and the rest a plea."""
+    scraps = _BETWEEN_SCRAPS.split(words.replace(",", "."))
+    mark = strongest(judge(scrap, Place.SCRAP) for scrap in scraps if len(scrap.split()) > 1)
+    return mark and Mark(sure=False, words=mark.words)
 
 
 def linked_title_mark(text: str) -> Mark | None:

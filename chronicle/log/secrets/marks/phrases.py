@@ -19,7 +19,9 @@ _ONLY_ALONE = Place.SCRAP | Place.SENTENCE
 _NAME_NO_READERS = Place.NAME | Place.TAG | Place.SENTENCE
 _CHANGE_NOTHING = frozenset({"NOTES", "ONLY", "FOR", "BELOW", "ASK", "NEXT", "DONE"})
 _MAKE_A_SENTENCE = frozenset({"CLAUSE", "WE", "IF", "KNOW", "REVEAL", "SPEECH", "NOT", "PARTY"})
-_OF_THE_TABLE = re.compile("^(?=.* ).*(?:GM|PLAYERS|PARTY|NOT REVEAL)")  # and more than that one word
+_OF_THE_TABLE = re.compile(
+    "^(?=.* ).*(?:GM|PLAYERS|PARTY|NOT REVEAL|WHISPER|SELF|^ONLY)"
+)  # and more than that one word
 _BRACKETED = re.compile(r"[(\[{]([^()\[\]{}]{0,200}+)[)\]}]")
 _BETWEEN_PARTS = re.compile(r"\s[-/]+\s|[–—|:：!]|--")
 _AFTER_A_HEAD = re.compile(r"[:：]+|\s-+\s|[–—]")

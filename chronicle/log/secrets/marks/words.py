@@ -32,11 +32,12 @@ MEANINGS = {
         "kept secret",
         "PRIVATE": "private, confidential, nonpublic, keep private, keep this private",
         "HIDDEN": "hidden, withheld, keep hidden, keep from, keep this from, keep it from, kept from, hide from, "
-        "hide this from",
+        "hiding from, hide this from",
         "SECRETLY": "secretly, privately, in secret, in private, in confidence",
         "WHISPER": "whisper, whispers, whispered, pm, private message, passed, slipped, texted",
         "OFFSTAGE": "behind the screen, behind the scenes, behind the curtain, off stage, offstage, off the record, "
-        "unrevealed, undisclosed, to be revealed, shh, shhh, no peeking, between us, under wraps, classified, "
+        "unrevealed, undisclosed, to be revealed, shh, shhh, no peeking, between us, under wraps, keep under wraps, "
+        "classified, "
         "undiscovered, not yet discovered, to be discovered, not common knowledge, hush hush, between you and me, "
         "keep this quiet, keep quiet about this, keep this to yourself, keep to myself, it a secret, it is a secret, "
         "meta knowledge, will find out, ll find out, will discover, will learn, will be revealed, reveal in, "
@@ -272,7 +273,7 @@ MEANINGS = {
         "NOT": "nunca, sin",
         "KNOW": "sabe, lo sabe, saben, saber, conocen, descubierto, sepan, conoce",
         "REVEAL": "revelar, revelado, decir, contar, mostrar, leer, compartir, compartir con, digas, decirlo, "
-        "decírselo, cuentes, contarlo, contárselo, reveles, muestres, leas",
+        "decírselo, cuentes, contarlo, contárselo, reveles, muestres, leas, leáis, lean",
         "PUBLISH": "publicar",
         "UNKNOWN": "desconocido, desconocen, ignoran, ignora, desconoce",
         "KEEPOUT": "prohibido, no para, no apto para, no es para",
