@@ -5,7 +5,7 @@ from pathlib import Path
 from bench.campaign import add_session
 from bench.timing import CHRONICLE, MKDOCS, empty_cache, report, save_to_reload, timed, timed_build, usual_time
 
-SAVED = "sessions/session-2"
+SAVED = "sessions/session-3"  # in a campaign of games, it is a log of one
 
 
 def time_builds(campaign: Path, peer: Path, runs: int) -> float:

@@ -50,7 +50,7 @@ def build_campaign(
     logs, slips = read_logs(public, files, games, settings, keeper)
     played: dict[str | None, Game] = {g.id: g for g in games if any(log.header.game == g.id for log in logs)}
     verdicts = verdicts_of(answers, logs)
-    logs, doubts, players, reasons = read_prose(logs, played, verdicts)
+    logs, doubts, players, reasons = read_prose(logs, played, verdicts, keeper)
     naming = replace(settings, not_names=[*settings.not_names, *verdicts.struck])
     roster = gather_roster(logs, files, _unseen(documents, public, hidden), played, naming, keeper, players)
     cast = Cast(roster.names, roster.finder)

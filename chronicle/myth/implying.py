@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
+from chronicle.keeping import Keeper
 from chronicle.log.problems import Location, Problem, quoted
 from chronicle.log.spelling import key
 from chronicle.log.text import Text
@@ -40,13 +41,15 @@ class ProseReading(NamedTuple):
     reasons: list[tuple[Location, str]]  # why each card was found, or is in doubt
 
 
-def read_prose(logs: Sequence[Log], games: Mapping[str | None, Game], verdicts: Verdicts) -> ProseReading:
+def read_prose(
+    logs: Sequence[Log], games: Mapping[str | None, Game], verdicts: Verdicts, keeper: Keeper
+) -> ProseReading:
     """Adds to the logs what the games find in them.
 
     A name that has a card of the group's own gets none from prose. An answer confirms, refuses or renames a found card.
     """
     by_path = {log.path: log for log in logs}
-    everything = [each for game in games.values() for each in game.rules.find(_of_game(logs, game))]
+    everything = [each for game in games.values() for each in _found_by(game, logs, keeper)]
     problems = [each for each in everything if isinstance(each, Problem)]
     found = [_claim(by_path, each) for each in everything if isinstance(each, Implied)]
     answered = [_claim(by_path, each) for each in verdicts.implied]
@@ -90,8 +93,9 @@ def _reason(claim: _Claim) -> str:
     return f"{name} {verb} one of the {claim.kind}s, because it {', '.join(heaviest_first)}"
 
 
-def _of_game(logs: Sequence[Log], game: Game) -> list[Log]:
-    return [log for log in logs if log.header.game == game.id]
+def _found_by(game: Game, logs: Sequence[Log], keeper: Keeper) -> list[Implied | AtTheTable | Problem]:
+    own = [log for log in logs if log.header.game == game.id]
+    return keeper.keep("find", game.id, own, lambda: list(game.rules.find(own)))
 
 
 def _claim(logs: Mapping[str, Log], implied: Implied) -> _Claim:

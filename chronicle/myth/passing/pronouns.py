@@ -4,7 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import cache, cached_property
-from itertools import chain, islice, takewhile
+from itertools import chain, islice, pairwise, takewhile
 from typing import NamedTuple
 
 from chronicle.myth.passing.patterns import Patterns, shape_of
@@ -100,10 +100,8 @@ class Pronouns:
     def acts_after(self, name: str, sentence: Sentence) -> bool:
         """Whether a being is a subject in any later sentence."""
         order = self._order
-        later = takewhile(
-            lambda each: order[each] > order[sentence],
-            (told[index] for told, index in reversed(self._in_passages[name])),
-        )
+        backwards = (told[index] for told, indexes in reversed(self._passages[name]) for index in reversed(indexes))
+        later = takewhile(lambda each: order[each] > order[sentence], backwards)
         return any(is_subject(each, named) for each in later for named in each.names if named.name == name)
 
     def _called(self, noun: str, told: Sequence[Sentence], others: Collection[str]) -> Referent | None:
@@ -152,18 +150,21 @@ class Pronouns:
 
     def _places(self, name: str) -> Iterator[tuple[Sequence[Sentence], int]]:
         """Gives the sentences that name someone, in order."""
-        for told, index in self._in_passages[name]:
-            if any(each.name == name for each in told[index].names):
-                yield told, index
+        for told, indexes in self._passages[name]:
+            yield from ((told, index) for index in indexes if any(each.name == name for each in told[index].names))
 
     @cached_property
-    def _in_passages(self) -> dict[str, list[tuple[Sequence[Sentence], int]]]:
-        """The sentences of the passages that name each entry. Few need to be searched for the name."""
+    def _passages(self) -> dict[str, list[tuple[Sequence[Sentence], range]]]:
+        """The passages that name each entry, as indexes of their sentences. Few need to be searched for the name."""
         found = defaultdict(list)
         for told in self._told:
-            for index, sentence in enumerate(told):
-                for name in sentence.passage.entries:
-                    found[name].append((told, index))
+            starts = [
+                index for index in range(len(told)) if not index or told[index].passage is not told[index - 1].passage
+            ]
+            for start, stop in pairwise([*starts, len(told)]):
+                place = told, range(start, stop)
+                for name in told[start].passage.entries:
+                    found[name].append(place)
         return found
 
 

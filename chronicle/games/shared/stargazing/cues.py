@@ -19,6 +19,8 @@ class SkyCue(NamedTuple):
     asks: bool = False  # whether a name that has it gets a hint, however little else speaks for it
 
 
+ON_A_CARD = SkyCue("stands on a typed card", lambda spot, _: spot.remark.is_on_a_card, constellation=-9)
+
 OF_THE_WORDS = (
     # Constellations
     SkyCue("has an article", phrasing.has_article, constellation=1, icon=-1),
@@ -71,7 +73,7 @@ OF_THE_WORDS = (
     ),
     SkyCue("owns something", lambda spot, _: spot.is_possessive, constellation=-5),
     SkyCue("is a word of the game", phrasing.is_a_word_of_the_game, constellation=-4, icon=-9, player=-9),
-    SkyCue("stands on a typed card", lambda spot, _: spot.remark.is_on_a_card, constellation=-9),
+    ON_A_CARD,
     SkyCue(
         "is only thought of",
         follows(r"\b(?:(?:thought|talked) (?:about|of)|considered|rejected)\b[^,;]*"),

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 
 from chronicle.games.shared.stargazing import patterns as english
 from chronicle.games.shared.stargazing.archetypes import archetypes_of
-from chronicle.games.shared.stargazing.cues import OF_THE_NAMES, OF_THE_TURNS, OF_THE_WORDS, SkyCue
+from chronicle.games.shared.stargazing.cues import OF_THE_NAMES, OF_THE_TURNS, OF_THE_WORDS, ON_A_CARD, SkyCue
 from chronicle.games.shared.stargazing.headings import is_title
 from chronicle.games.shared.stargazing.known import Known, form_of
 from chronicle.games.shared.stargazing.phrasing import acts
@@ -148,6 +148,8 @@ def _names_in(remarks: Sequence[Remark]) -> dict[Remark, list[Spot]]:
 
 
 def _holding(cues: Sequence[SkyCue], spot: Spot, known: Known) -> list[SkyCue]:
+    if spot.remark.is_on_a_card:  # it is no new constellation, so most cues need not be asked
+        cues = [cue for cue in cues if cue.icon or cue.player or cue is ON_A_CARD]
     return [cue for cue in cues if cue.test(spot, known)]
 
 

@@ -93,7 +93,7 @@ class Usage:
         if word not in self._spelled:
             return 0
         if word not in self._counts:
-            self._counts[word] = sum([tally.get(word, 0) for tally in self._tallies])
+            self._counts[word] = sum([tally[word] for tally in self._tallies if word in tally])
         return self._counts[word]
 
     def count_elsewhere(self, name: str) -> int:
