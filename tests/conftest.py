@@ -3,7 +3,9 @@ import pytest
 from tests.support import ROOT, build
 
 # What `--quick` leaves out: these folders and files, and any other test that asks for the built sample.
-SLOW = ("browser", "cli", "pages/book", "plugin", "released", "test_docs_examples.py", "test_fuzz.py")
+SLOW = ("browser", "cli", "pages/book", "plugin", "released", "test_docs.py", "test_fuzz.py", "test_score.py")
+SLOW += ("games/polaris/test_properties.py", "pages/render/test_pictures.py", "pages/sky/test_as_of.py")
+assert all((ROOT / "tests" / each).exists() for each in SLOW)
 
 
 def pytest_addoption(parser):
