@@ -23,7 +23,8 @@ MOST_VOTES = 3  # with as many against, the name is out
 LIKELY = 2  # the least worth of a guess
 SURE, SURE_LEAD = 4, 2  # the least worth of an answer, and by how much it beats the next
 _MOST_USES = 8  # of a noun in one log, in which its name is looked for
-_MOST_READ = 60  # sentences with a name, from which its gender is told
+_MOST_READ = 60  # sentences with a noun, in which a name is looked for beside it
+_MOST_VOTING = 20  # sentences with a name, from which its gender is told
 
 _PRONOUNS = {"male": ("he", "his", "him"), "female": ("she", "her", "her_object")}
 _PATTERNS = Patterns("ties", {})
@@ -118,7 +119,7 @@ class Pronouns:
             return 0
         if name not in self._genders:
             votes = Counter(
-                vote for each in islice(self._places(name), _MOST_READ) for vote in self._votes(name, *each)
+                vote for each in islice(self._places(name), _MOST_VOTING) for vote in self._votes(name, *each)
             )
             lead = votes["male"] - votes["female"]
             is_clear = abs(lead) >= min(votes["male"], votes["female"])

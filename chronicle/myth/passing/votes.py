@@ -121,6 +121,8 @@ class Votes:
 
     def _tie(self, place: Place) -> Guess | None:
         lead, votes = place.lead, self._near(place)
+        if len(votes) < (1 if lead.whose else 2):
+            return None
         doer = self._subject(place)
         if lead.part and doer:
             votes[doer] += GRAMMAR

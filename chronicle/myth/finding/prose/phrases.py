@@ -65,7 +65,8 @@ def _is_stated(run: str, stated: Container[str]) -> bool:
 
 def _may_open(run: str, usage: Usage) -> bool:
     """Whether a run that only ever opens sentences is worth weighing. A word that is mostly written small is not."""
-    return " " in run or usage.count(run.lower()) < usage.count(run)
+    is_never_small = usage.is_spelled(run) and not usage.is_spelled(run.lower())
+    return " " in run or is_never_small or usage.count(run.lower()) < usage.count(run)
 
 
 def _in_a_title(use: PhraseUse) -> PhraseUse:
