@@ -78,7 +78,8 @@ def visit(browser):
     def open_page(url, *, phone=False, light=False, expect_missing=False, **options):
         size = {"width": 360, "height": 740} if phone else {"width": 1280, "height": 900}
         contexts.append(browser.new_context(viewport=size, has_touch=phone, is_mobile=phone, **options))
-        contexts[-1].add_init_script(NO_CLICK_BEFORE_THE_SCRIPTS)
+        if options.get("java_script_enabled", True):
+            contexts[-1].add_init_script(NO_CLICK_BEFORE_THE_SCRIPTS)
         page = contexts[-1].new_page()
         own = ("http://127.0.0.1:", "data:", "blob:")
         page.on("request", lambda request: request.url.startswith(own) or faults.append(request.url))
