@@ -7,10 +7,11 @@ from functools import lru_cache
 
 from chronicle.log.markdown.logseq import is_in_a_graph, is_own_property
 from chronicle.log.secrets.marks.flags import is_no
-from chronicle.myth.finding.prose.language import CODES, language
+from chronicle.myth.finding.prose.language import language
 from chronicle.myth.reading.logs import Log
 from chronicle.myth.reading.words import kind_of, plain_key, word_set
 from chronicle.myth.settings import matcher
+from chronicle.myth.telling.wording import LANGUAGES
 
 _RULES = word_set(
     """rules, rule, house rules, homebrew rules, rulebook, rulebooks, reference, references, srd, raw, mechanics,
@@ -130,7 +131,7 @@ def names_nobody(name: str) -> bool:
 
 def _is_word_of_the_rules(name: str) -> bool:
     words = re.findall(r"[^\W\d_]+", name.lower())
-    return bool(words) and all(any(word in language(code).rules for code in CODES) for word in words)
+    return bool(words) and all(any(word in language(code).rules for code in LANGUAGES) for word in words)
 
 
 def _rulebooks(notes: Sequence[Log]) -> set[str]:

@@ -29,10 +29,6 @@ def set_kind(name: str, kind: str) -> str:
     return f"## {literal(kind).capitalize()}: {literal(name)}"
 
 
-def merge(name: str, into: str) -> str:
-    return f"## Name: {literal(into)}\nAliases:\n- {literal(name)}"
-
-
 def rename(name: str, new: str) -> str:
     return f"## Name: {literal(new)}\nWas:\n- {literal(name)}"
 

@@ -15,7 +15,7 @@ from chronicle.myth.finding.results import NameFindings, Naming
 from chronicle.myth.finding.short import short_forms
 from chronicle.myth.finding.survey import Survey
 from chronicle.myth.names.autolink import SHORTEST
-from chronicle.myth.reading.implied import literal
+from chronicle.myth.reading.implied import alias_card, literal
 
 _MOST_NAMED = 4
 _MOST_LONGER = 5  # names that a nickname is compared with
@@ -82,7 +82,7 @@ class NameHints:
                     f"{quoted(text)} may be {title}. If so, mend it, or add “Aliases: {text}” to {title}. "
                     f"If it is another name, write [[{text}]] once."
                 )
-            yield _Gain(uses, _hint(first, "same-name", message, (text, meant), _as_alias(text, title)))
+            yield _Gain(uses, _hint(first, "same-name", message, (text, meant), alias_card(text, title)))
 
     def _nicknames(self) -> Iterator[_Gain]:
         """Finds the names that start another, or are spelled almost like it: Alcy and Alcyone."""
@@ -105,7 +105,7 @@ class NameHints:
             near = [other for other in neighbours.of(word) if len(word) > SHORTEST and other[0] == word[0]]
             other = next((owners[each] for each in (*near, *longer) if self._may_be_one(name, owners[each])), None)
             if other:
-                answer = _as_alias(name, names.titles[other])
+                answer = alias_card(name, names.titles[other])
                 hint = _hint(weighed[name].first, "same-name", self._alias_advice(name, other), (name, other), answer)
                 yield _Gain(weighed[name].uses, hint)
 
@@ -133,7 +133,7 @@ class NameHints:
             if len(fuller.get(name, ())) == 1 and not self._usage.is_ordinary(name):
                 [other] = fuller[name]
                 advice = "If so, write the full name here, so that they are one entry."
-                answer = "" if name in self._names.notes else _as_alias(name, titles[other])
+                answer = "" if name in self._names.notes else alias_card(name, titles[other])
                 message = f"{quoted(name)} may be {titles[other]}. {advice}"
                 hint = Problem(places[name], "same-name", message, "hint", (name, other), name, answer)
                 yield _Gain(self._usage.count(name), hint)
@@ -172,11 +172,6 @@ class NameHints:
             return f"{quoted(name)} may be {title}. If so, add “Aliases: {name}” to {title}."
         label = (self._kinds.get(other) or self._kinds.get(name) or "person").capitalize()
         return f"{quoted(name)} may be {title}. If so, write “## {label}: {title}” and under it “Aliases: {name}”."
-
-
-def _as_alias(alias: str, name: str) -> str:
-    """Writes the card that gives an entry one more name, and says nothing else of it."""
-    return f"## Name: {literal(name)}\nAliases:\n- {literal(alias)}"
 
 
 def _hint(use: PhraseUse, code: str, message: str, names: Sequence[str], answer: str = "") -> Problem:

@@ -48,6 +48,11 @@ def literal(words: str) -> str:
     return _MARKDOWN_SIGN.sub(lambda sign: f"&#{ord(sign[0])};", " ".join(words.split()))
 
 
+def alias_card(alias: str, name: str) -> str:
+    """Writes the card that gives an entry one more name, and says nothing else of it."""
+    return f"## Name: {literal(name)}\nAliases:\n- {literal(alias)}"
+
+
 def read_implied(log: Log, implied: Implied) -> Log:
     """Reads the Markdown alone, with the log's game and players. Each line is located at the line that it rests on."""
     markdown, is_kindless = _KINDLESS.subn("## Person:", implied.markdown)

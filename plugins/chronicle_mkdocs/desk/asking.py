@@ -8,8 +8,9 @@ from typing import NamedTuple
 
 from chronicle.log.problems import Problem
 from chronicle.messages import _, later, word
-from chronicle.myth.answers.cards import merge, no_to, yes_to
+from chronicle.myth.answers.cards import no_to, yes_to
 from chronicle.myth.campaign import Campaign
+from chronicle.myth.reading.implied import alias_card
 
 MOST_CHOICES = 5  # of entries that an unclear name may be
 
@@ -64,7 +65,9 @@ def _asked(hint: Problem, campaign: Campaign) -> Iterator[Question]:
     mentions = min(_mentions(each, campaign) for each in hint.names)
     replies = [Reply(_("Yes"), yes_to(hint), "Y"), Reply(_("No"), no_to(hint), "N")]
     if hint.code == "name-ambiguous":
-        replies = [Reply(other, merge(name, other), str(key)) for key, other in enumerate(others[:MOST_CHOICES], 1)]
+        replies = [
+            Reply(other, alias_card(name, other), str(key)) for key, other in enumerate(others[:MOST_CHOICES], 1)
+        ]
         replies.append(Reply(_("It depends"), no_to(hint), "N"))
         yield Question(hint, _("Who is {name}?", name=name), replies, mentions)
     elif not hint.answer:

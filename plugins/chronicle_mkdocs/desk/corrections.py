@@ -9,6 +9,7 @@ from typing import NamedTuple
 from chronicle.log.spelling import key
 from chronicle.myth.answers import cards
 from chronicle.myth.answers.file import Answer
+from chronicle.myth.reading.implied import alias_card
 from chronicle.myth.replay.entries import Entry
 
 
@@ -30,7 +31,7 @@ class Corrector:
         return Correction([cards.set_kind(self.name_in_logs(entry), kind) for entry in entries], earlier)
 
     def merge(self, entries: Sequence[Entry], into: Entry) -> Correction:
-        join = cards.merge if self.name_in_logs(into) == into.title else cards.rename
+        join = alias_card if self.name_in_logs(into) == into.title else cards.rename
         added = [join(name, into.title) for entry in entries for name in self._spellings(entry)]
         return Correction(added, [card for entry in entries for card in self._name_cards(entry)])
 

@@ -6,6 +6,7 @@ import pytest
 from chronicle.log.problems import Location, Problem
 from chronicle.myth.answers import cards
 from chronicle.myth.answers.file import read_answers, with_answers, without_answers
+from chronicle.myth.reading.implied import alias_card
 from tests.support import campaign_of, codes, export, pages_of
 
 FIRST = "We met Harl at the gate, and paid Harl well. Then Alcyone came, and we bowed to Alcyone.\n"
@@ -18,7 +19,7 @@ def campaign(*answers, first=FIRST, second=SECOND):
 
 
 def test_a_kind_a_merge_and_a_new_name():
-    answers = cards.set_kind("Harl", "demon"), cards.merge("Alcy", "Alcyone"), cards.rename("Harl", "Harl the Red")
+    answers = cards.set_kind("Harl", "demon"), alias_card("Alcy", "Alcyone"), cards.rename("Harl", "Harl the Red")
     data = export(campaign(*answers))
     assert (sorted(data["entries"]), codes(data)) == (["Alcyone", "Harl the Red"], [])
     assert data["entries"]["Harl the Red"]["kinds"] == ["demon"]
@@ -36,7 +37,7 @@ def test_a_struck_name_has_no_page():
 
 
 def test_a_merge_keeps_the_aliases_of_the_groups_own_card():
-    files = campaign(cards.merge("Alcy", "Alcyone"), first="## Person: Alcyone\nAliases: The Wren\n")
+    files = campaign(alias_card("Alcy", "Alcyone"), first="## Person: Alcyone\nAliases: The Wren\n")
     assert export(files)["entries"]["Alcyone"]["aliases"] == ["The Wren", "Alcy"]
 
 
@@ -55,7 +56,7 @@ def test_an_answer_goes_with_its_passage(hidden):
 
 
 def test_a_secret_name_is_given_away_by_no_answer():
-    answers = cards.merge("Harl", "Kochab"), cards.set_kind("Kochab", "demon"), cards.rename("Kochab", "Old Kochab")
+    answers = alias_card("Harl", "Kochab"), cards.set_kind("Kochab", "demon"), cards.rename("Kochab", "Old Kochab")
     files = campaign(*answers, "## Person: Harl\nSecret: Kochab", second="We left.\n\n%% He is Kochab. %%")
     assert "Kochab" not in json.dumps([export(files), pages_of(files)])
     assert "Old Kochab" in export(files, reveal=True)["entries"]
@@ -106,7 +107,7 @@ def test_each_answer_reads_back_whole_and_can_be_undone(seed):
     def name():
         return "A" + "".join(rng.choices(["b", " ", "\n", "#", ":", "*", "[[", "“", "From: ", "<i>", "%%"], k=6)) + "z"
 
-    makers = [cards.set_kind, cards.merge, cards.rename, cards.strike_tie]
+    makers = [cards.set_kind, alias_card, cards.rename, cards.strike_tie]
     answers = [rng.choice(makers)(name(), name()) for _ in range(6)] + [cards.choose_opening(name(), "a.md", name())]
     rng.shuffle(answers)
     before = with_answers("", [DEATH]).replace("\n", rng.choice(["\n", "\r\n"]))

@@ -29,6 +29,7 @@ _OBJECT = re.compile(r"\b(KNOW|REVEAL|PUBLISH) IT$")  # as in "don't reveal it"
 _IT = re.compile(r"\bIT\b")
 _WITHOUT_A_CUE = frozenset({"GM", "ONLY", "ALONE", "WHISPER", "SECRETLY", "HOST", "SIGN"})  # a name or a place will do
 _TELLING_MEANINGS = _WITHOUT_A_CUE.union(["FLAG"], *(group for cue in CUES for group in cue.groups))
+_BEFORE_A_COMMAND = 12  # characters of bullets, quotes and emphasis
 _NOWHERE = Place(0)
 _EVERYDAY = frozenset({"THE", "OF", "FOR", "AND", "FILLER", "CLAUSE", "WE", "IT", "IF", "ASK", "PARTY", "NOT"})
 _SECOND_HALVES = frozenset(
@@ -91,7 +92,8 @@ def lines_with_marking_words(texts: Sequence[str]) -> list[int]:
 
 def has_marking_word(text: str) -> bool:
     """Whether a line has the meanings of some cue anywhere in it. The cues of a file's name do not count."""
-    return "/" in text[:12] or places_for(text) not in (_NOWHERE, Place.NAME)  # a chat's command has no word
+    may_be_a_command = "/" in text[:_BEFORE_A_COMMAND]  # a chat's, as "/w" is, which has no word
+    return may_be_a_command or places_for(text) not in (_NOWHERE, Place.NAME)
 
 
 def places_for(text: str) -> Place:

@@ -19,9 +19,8 @@ _ONLY_ALONE = Place.SCRAP | Place.SENTENCE
 _NAME_NO_READERS = Place.NAME | Place.TAG | Place.SENTENCE
 _CHANGE_NOTHING = frozenset({"NOTES", "ONLY", "FOR", "BELOW", "ASK", "NEXT", "DONE"})
 _MAKE_A_SENTENCE = frozenset({"CLAUSE", "WE", "IF", "KNOW", "REVEAL", "SPEECH", "NOT", "PARTY"})
-_OF_THE_TABLE = re.compile(
-    "^(?=.* ).*(?:GM|PLAYERS|PARTY|NOT REVEAL|WHISPER|SELF|^ONLY)"
-)  # and more than that one word
+# The meanings of a clause of several words that speaks of those at the table, and so is no part of the story.
+_SPEAKS_OF_THE_TABLE = re.compile("^(?=.* ).*(?:GM|PLAYERS|PARTY|NOT REVEAL|WHISPER|SELF|^ONLY)")
 _BRACKETED = re.compile(r"[(\[{]([^()\[\]{}]{0,200}+)[)\]}]")
 _BETWEEN_PARTS = re.compile(r"\s[-/]+\s|[–—|:：!]|--")
 _AFTER_A_HEAD = re.compile(r"[:：]+|\s-+\s|[–—]")
@@ -35,8 +34,8 @@ def judge(text: str, place: Place) -> Mark | None:
         return mark
     if ", " not in text or place in Place.BRACKETS or len(text) > LONGEST_READ:  # `judge_bracket` parts its own
         return None
-    clauses = text.split(", ")
-    marks = (_judge_whole(clause, place) for clause in clauses if _OF_THE_TABLE.search(read_phrase(clause).meaning))
+    clauses = (clause for clause in text.split(", ") if _SPEAKS_OF_THE_TABLE.search(read_phrase(clause).meaning))
+    marks = (_judge_whole(clause, place) for clause in clauses)
     return next((replace(mark, sure=False, readers=()) for mark in marks if mark), None)
 
 

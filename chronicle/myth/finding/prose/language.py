@@ -9,8 +9,7 @@ from typing import Any
 
 from chronicle.log.dictionary import dictionary
 from chronicle.myth.telling.roles import role_words
-
-CODES = ("en", "de", "fr", "es", "it")
+from chronicle.myth.telling.wording import LANGUAGES
 
 Words = frozenset[str]
 
@@ -150,7 +149,7 @@ def language(code: str) -> Language:
 
 def rank_languages(count: Callable[[str], int], stated: str) -> list[tuple[Language, int]]:
     """Ranks the languages by how often their small words are used. `stated` settles a draw."""
-    uses = [(language(code), sum(map(count, language(code).small_words))) for code in CODES]
+    uses = [(language(code), sum(map(count, language(code).small_words))) for code in LANGUAGES]
     return sorted(uses, key=lambda pair: (-pair[1], pair[0].code != stated[:2]))
 
 
